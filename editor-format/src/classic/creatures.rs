@@ -1,0 +1,77 @@
+//! Mobiles, and which of them are players.
+
+use ager_engine::keys::{HP, MAX_HP, MAX_MP, MAX_VOLUME, MAX_WEIGHT, MP, Space};
+use ager_engine::source::Diagnostic;
+use ager_engine::world::Role;
+use ager_engine::{EntityId, Kind, World};
+
+use super::Reader;
+use super::references::Layers;
+use crate::xml::Element;
+
+const CAPACITY_WITHOUT_INVENTORY: i64 = 50;
+const BASE_CAPACITY: i64 = 2000;
+const CAPACITY_PER_STRENGTH: i64 = 10;
+
+impl Reader<'_> {
+    pub(super) fn read_creature(&mut self, creature: EntityId, layers: &Layers) {
+        self.read_naming(creature, layers);
+        for (key, name) in [(HP, "hp"), (MAX_HP, "maxhp"), (MP, "mp"), (MAX_MP, "maxmp")] {
+            self.set_number(creature, key, layers.attribute(name));
+        }
+        self.read_inventory(creature, layers.own);
+        self.read_parts(creature, layers.own);
+        let strength = self.read_skills(creature, layers);
+        let capacity = match layers.descendant("Inventory") {
+            Some(_) => strength.saturating_mul(CAPACITY_PER_STRENGTH).saturating_add(BASE_CAPACITY),
+            None => CAPACITY_WITHOUT_INVENTORY,
+        };
+        self.builder.set(creature, MAX_WEIGHT, capacity);
+        self.builder.set(creature, MAX_VOLUME, capacity);
+        if let Some(replies) = layers.always_inherited("ConversationalAI") {
+            self.report(Diagnostic::warning(replies.span, "ager ignores canned replies"));
+        }
+    }
+
+    /// Returns the strength that counts for carrying, which AGE reads only from the two codes.
+    fn read_skills(&mut self, creature: EntityId, layers: &Layers) -> i64 {
+        let list =
+            layers.always_inherited("Traits").and_then(|traits| traits.descendant("SkillList"));
+        let mut strength = 0;
+        for skill in list.into_iter().flat_map(|list| list.all("Skill")) {
+            let Some((name, value)) =
+                skill.value("name").zip(self.number(skill.attribute("value")))
+            else {
+                continue;
+            };
+            let key = self.builder.key(Space::Skill, World::stat_name(name));
+            self.builder.set(creature, key, value);
+            if ["FUE", "STR"].contains(&name) {
+                strength = strength.max(value);
+            }
+        }
+        strength
+    }
+
+    pub(super) fn read_players(&mut self, root: &Element) {
+        let ids = root
+            .child("PlayerList")
+            .into_iter()
+            .flat_map(|list| list.all("Player"))
+            .filter_map(|player| player.attribute("id"));
+        let mut players: Vec<_> =
+            ids.filter_map(|id| self.refer_leniently(Some(Kind::Mobile), id)).collect();
+        players.sort_unstable();
+        players.dedup();
+        // AGE starts a player whom no room lists in the second room; the first is usually limbo.
+        let rooms = self.register.of_kind(Kind::Room);
+        if let Some(&(start, _)) = rooms.get(1).or(rooms.first()) {
+            for &player in &players {
+                if !self.builder.is_placed(player) {
+                    self.builder.place(player, start, Role::Occupant).ok();
+                }
+            }
+        }
+        self.builder.definition.players = players;
+    }
+}

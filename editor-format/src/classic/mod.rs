@@ -1,0 +1,111 @@
+//! AGE's own world format, as its editor PUCK writes it. What ager does not know is ignored, as in AGE.
+
+mod creatures;
+mod items;
+mod references;
+mod rooms;
+mod texts;
+mod values;
+
+use ager_engine::definition::{Builder, Passage, Protocol, Rules, ScriptUse, Text};
+use ager_engine::keys::UNIT_MS;
+use ager_engine::language::LanguageId;
+use ager_engine::source::Diagnostic;
+use ager_engine::{Definition, EntityId, Kind};
+
+use self::references::{Layers, Register};
+use crate::xml::Element;
+
+/// How long a unit lasts once a script turns real time on.
+const REAL_TIME_UNIT_MS: i64 = 1500;
+
+struct Reader<'a> {
+    builder: Builder,
+    register: Register<'a>,
+    language: LanguageId,
+    diagnostics: &'a mut Vec<Diagnostic>,
+}
+
+pub fn read<'a>(root: &'a Element<'a>, diagnostics: &'a mut Vec<Diagnostic>) -> Option<Definition> {
+    let language = match root.attribute("language") {
+        Some(code) => LanguageId::from_code(&code.value).or_else(|| {
+            let mistake = Diagnostic::error(
+                code.span,
+                format!("ager does not know the language `{}`", code.value),
+            );
+            diagnostics.push(mistake.help(format!("it knows: {}", LanguageId::codes())));
+            None
+        }),
+        None => None,
+    };
+    let language = language.or(LanguageId::from_code("es"))?;
+    let mut reader = Reader {
+        builder: Builder::default(),
+        register: Register::default(),
+        language,
+        diagnostics,
+    };
+    reader.read_about(root);
+    reader.declare_all(root)?;
+    for (kind, entity, element) in reader.register.all() {
+        let layers = reader.layers(kind, element);
+        reader.read_common(entity, &layers);
+        match kind {
+            Kind::Room => reader.read_room(entity, &layers),
+            Kind::Item => reader.read_item(entity, &layers),
+            Kind::Mobile => reader.read_creature(entity, &layers),
+            _ => reader.read_naming(entity, &layers),
+        }
+    }
+    reader.read_players(root);
+    reader.builder.definition.limbo = reader.register.limbo();
+    Some(reader.builder.definition)
+}
+
+impl Reader<'_> {
+    fn read_about(&mut self, root: &Element) {
+        let value = |name| root.value(name).unwrap_or_default().trim();
+        let title =
+            [value("moduleName"), value("worldName")].into_iter().find(|name| !name.is_empty());
+        let numbers = value("parserVersion")
+            .split('.')
+            .map(|part| part.trim_end_matches(char::is_alphabetic).parse());
+        let definition = &mut self.builder.definition;
+        definition.rules = Rules::ALL;
+        let about = &mut definition.about;
+        // Translations of one game often share its short name.
+        about.id =
+            format!("{}/{}/{}", value("worldName"), value("moduleName"), self.language.code());
+        about.title = Text(vec![Passage {
+            language: self.language,
+            condition: None,
+            text: title.unwrap_or_default().into(),
+        }]);
+        about.author = value("author").into();
+        about.language = self.language;
+        about.protocol = Protocol::Classic { version: numbers.map_while(Result::ok).collect() };
+        self.builder.set(EntityId::WORLD, UNIT_MS, REAL_TIME_UNIT_MS);
+        self.read_code(EntityId::WORLD, root.child("Code"));
+    }
+
+    fn read_common(&mut self, entity: EntityId, layers: &Layers) {
+        for layer in layers.base_first() {
+            self.read_properties(entity, layer, None);
+        }
+        self.read_relationships(entity, layers.own);
+        self.read_code(entity, layers.always_inherited("Code"));
+        self.builder.entity(entity).description =
+            self.read_text(layers.child("DescriptionList"), "");
+        self.read_details(entity, layers);
+    }
+
+    fn read_code(&mut self, entity: EntityId, code: Option<&Element>) {
+        if let Some(script) = code.and_then(|code| self.read_script(code, ScriptUse::Hooks)) {
+            self.builder.entity(entity).scripts.push(script);
+        }
+    }
+
+    fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+}

@@ -1,0 +1,156 @@
+//! Description lists, names, extra descriptions and the scripts inside them.
+
+use ager_engine::definition::{
+    Article, Gender, NamePart, Naming, Passage, Phrase, ScriptId, ScriptUse, Text,
+};
+use ager_engine::source::Diagnostic;
+use ager_engine::world::Role;
+use ager_engine::{EntityId, Kind};
+
+use super::Reader;
+use super::references::Layers;
+use super::values::flag;
+use crate::xml::Element;
+
+impl Reader<'_> {
+    pub(super) fn read_script(&mut self, code: &Element, usage: ScriptUse) -> Option<ScriptId> {
+        code.text_span()?;
+        if let Some(language) = code
+            .attribute("language")
+            .filter(|name| !name.value.trim().eq_ignore_ascii_case("BeanShell"))
+        {
+            let message = format!(
+                "ager runs only BeanShell here, so this `{}` script is ignored",
+                language.value
+            );
+            self.report(Diagnostic::warning(language.span, message));
+            return None;
+        }
+        Some(self.builder.script(code.excerpt(), usage))
+    }
+
+    /// `ending` follows each entry.
+    pub(super) fn read_text(&mut self, list: Option<&Element>, ending: &str) -> Text {
+        let entries = list.into_iter().flat_map(|list| list.all("Description"));
+        let mut passages: Vec<_> = entries.map(|entry| self.read_passage(entry, ending)).collect();
+        passages.shrink_to_fit();
+        Text(passages)
+    }
+
+    pub(super) fn read_passage(&mut self, entry: &Element, ending: &str) -> Passage {
+        if self.number(entry.attribute("stateMask")).is_some_and(|mask| mask != 0) {
+            self.report(Diagnostic::warning(
+                entry.span,
+                "ager ignores `stateMask`, so this text shows in every state",
+            ));
+        }
+        let mut conditions =
+            entry.all("Condition").filter(|condition| condition.text_span().is_some());
+        let condition = conditions
+            .next()
+            .and_then(|condition| self.read_script(condition, ScriptUse::Condition));
+        if let Some(extra) = conditions.next() {
+            self.report(
+                Diagnostic::warning(extra.span, "ager tests only the first condition of a text")
+                    .help("join them with `&&`"),
+            );
+        }
+        let mut text = first_run(entry);
+        if text.contains('\\') {
+            text = text.replace("\\n", "\n").replace("\\t", "\t").replace("\\s", " ");
+        }
+        Passage { language: self.language, condition, text: (text + ending).into() }
+    }
+
+    pub(super) fn read_naming(&mut self, entity: EntityId, layers: &Layers) {
+        let proper = flag(layers.attribute("properName")).unwrap_or(false);
+        let entries =
+            layers.child("SingularNames").into_iter().flat_map(|list| list.all("Description"));
+        let mut name: Vec<_> = entries.map(|entry| self.read_name_part(entry, proper)).collect();
+        name.shrink_to_fit();
+        let naming = Naming {
+            language: self.language,
+            gender: if flag(layers.attribute("gender")) == Some(false) {
+                Gender::Feminine
+            } else {
+                Gender::Masculine
+            },
+            name,
+            plural: self.read_text(layers.child("PluralNames"), ""),
+            words: phrases(layers.child("SingularReferenceNames")),
+            plural_words: phrases(layers.child("PluralReferenceNames")),
+        };
+        self.builder.entity(entity).namings = vec![naming];
+    }
+
+    fn read_name_part(&mut self, entry: &Element, proper: bool) -> NamePart {
+        let Passage { condition, text, .. } = self.read_passage(entry, "");
+        let (proper, text) = match text.split_at_checked(2) {
+            Some(("P$", rest)) => (true, rest),
+            Some(("N$", rest)) => (false, rest),
+            _ => (flag(entry.attribute("properName")).unwrap_or(proper), &*text),
+        };
+        NamePart {
+            condition,
+            text: text.into(),
+            article: if proper { Article::Proper } else { Article::Common },
+        }
+    }
+
+    pub(super) fn read_details(&mut self, owner: EntityId, layers: &Layers) {
+        for extra in layers
+            .child("ExtraDescriptionList")
+            .into_iter()
+            .flat_map(|list| list.all("ExtraDescription"))
+        {
+            let words = phrases(Some(extra));
+            let Some(first) = words.first().map(|phrase| phrase.written.clone()) else { continue };
+            let description = match extra.child("DescriptionList") {
+                Some(list) => self.read_text(Some(list), "\n"),
+                None => Text(vec![Passage {
+                    language: self.language,
+                    condition: None,
+                    text: first_run(extra).trim().into(),
+                }]),
+            };
+            let naming = Naming {
+                language: self.language,
+                gender: self.language.get().guess_gender(&first),
+                words,
+                ..Naming::default()
+            };
+            let detail = self.declare_within(owner, &first, Kind::Detail, Role::Detail);
+            let entity = self.builder.entity(detail);
+            (entity.namings, entity.description) = (vec![naming], description);
+        }
+    }
+
+    /// Declares an exit or a detail, which have no names of their own in AGE.
+    pub(super) fn declare_within(
+        &mut self,
+        owner: EntityId,
+        name: &str,
+        kind: Kind,
+        role: Role,
+    ) -> EntityId {
+        let id = format!("{}/{name}", self.builder.entity(owner).id);
+        let entity = self.builder.declare(&id, kind);
+        self.builder.place(entity, owner, role).ok();
+        entity
+    }
+}
+
+/// The `Name`s in a list. Those of an extra description may be in a wrapper.
+pub(super) fn phrases(list: Option<&Element>) -> Vec<Phrase> {
+    let children = list.into_iter().flat_map(|list| &list.children);
+    let names = children
+        .flat_map(|child| if child.is("Name") { vec![child] } else { child.all("Name").collect() });
+    let mut phrases: Vec<_> = names.map(|name| Phrase::new(&first_run(name))).collect();
+    phrases.retain(|phrase| !phrase.folded.is_empty());
+    phrases.shrink_to_fit();
+    phrases
+}
+
+fn first_run(element: &Element) -> String {
+    element.runs().into_iter().find(|run| !run.is_empty()).unwrap_or_default()
+}

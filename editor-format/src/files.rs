@@ -1,0 +1,77 @@
+//! Where a world's files come from.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+const MAX_FILE_BYTES: u64 = 512 << 20;
+
+/// Paths are relative to the world's folder, with `/` between their parts.
+pub trait Files {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>>;
+
+    /// The path as a message should show it.
+    fn display(&self, path: &str) -> String {
+        path.to_owned()
+    }
+}
+
+pub struct Folder {
+    pub root: PathBuf,
+    /// The file that the user named, which alone may be a link to somewhere else.
+    pub entry: String,
+}
+
+impl Files for Folder {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        let root = self.root.join(".").canonicalize()?;
+        let file = root.join(path).canonicalize()?;
+        if path != self.entry && !file.starts_with(&root) {
+            return Err(io::Error::other("it is a link out of the world's folder"));
+        }
+        let metadata = file.metadata()?;
+        if !metadata.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        if metadata.len() > MAX_FILE_BYTES {
+            return Err(io::Error::other(format!(
+                "it is larger than {} MiB",
+                MAX_FILE_BYTES >> 20
+            )));
+        }
+        let mut bytes = Vec::with_capacity(metadata.len() as usize);
+        File::open(file)?.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
+    fn display(&self, path: &str) -> String {
+        self.root.join(path).display().to_string()
+    }
+}
+
+/// Files held in memory, as pairs of a path and its text.
+pub struct Embedded<'a>(pub &'a [(&'a str, &'a str)]);
+
+impl Files for Embedded<'_> {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        let file = self.0.iter().find(|(known, _)| *known == path);
+        file.map(|(_, text)| text.as_bytes().to_vec()).ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+/// Where `relative` leads from the file `from`; `None` if that is outside the world's folder.
+pub(crate) fn resolve(from: &str, relative: &str) -> Option<String> {
+    if relative.starts_with(['/', '\\']) || relative.contains(':') {
+        return None;
+    }
+    let mut parts: Vec<_> = from.split('/').collect();
+    parts.pop();
+    for part in relative.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." => _ = parts.pop()?,
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/"))
+}

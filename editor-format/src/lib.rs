@@ -1,0 +1,52 @@
+//! Reads a world's XML, in ager's own dialect or AGE's, into the engine's definition.
+//!
+//! A reader never stops at the first mistake: it reports each one and carries on.
+
+mod classic;
+mod decoding;
+mod files;
+mod native;
+mod sources;
+mod xml;
+
+use ager_engine::Definition;
+use ager_engine::source::Diagnostic;
+
+pub use decoding::{decode, decode_unnormalised};
+pub use files::{Embedded, Files, Folder};
+pub use sources::Sources;
+
+use crate::sources::Loader;
+
+/// Finding "did you mean" visits every id, so only this many mistakes get one.
+const SUGGESTIONS: usize = 200;
+
+pub struct Loaded {
+    /// As much as could be read. It is fit to play only if no diagnostic is an error.
+    pub definition: Option<Definition>,
+    pub sources: Sources,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Reads the world whose main file is `entry`.
+pub fn load(files: &dyn Files, entry: &str) -> Loaded {
+    let texts = typed_arena::Arena::new();
+    let mut loader = Loader::new(files, &texts);
+    let definition = loader.open_xml(entry, None).and_then(|root| {
+        let is_classic = root.name == "World"
+            && root.attribute("format").is_none()
+            && root.attribute("id").is_none();
+        if is_classic {
+            classic::read(&root, &mut loader.diagnostics)
+        } else if root.is("world") {
+            Some(native::read(root, entry, &mut loader))
+        } else {
+            let message = format!("this is not a world: its root element is `<{}>`", root.name);
+            loader
+                .diagnostics
+                .push(Diagnostic::error(root.span, message).help("a world begins with `<world>`"));
+            None
+        }
+    });
+    Loaded { definition, sources: loader.sources, diagnostics: loader.diagnostics }
+}

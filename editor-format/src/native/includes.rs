@@ -1,0 +1,82 @@
+//! Joining a world's files into one tree.
+
+use ager_engine::source::{Diagnostic, FileId};
+use rustc_hash::FxHashMap;
+
+use super::schema;
+use crate::files;
+use crate::sources::Loader;
+use crate::xml::{Attribute, Element};
+
+const MAX_FILES: usize = 10_000;
+
+/// The root with each `<include>` replaced by what it names, and the path of each file.
+/// A file is read once, however often it is included, so a cycle does no harm.
+pub fn gather<'a>(
+    mut root: Element<'a>,
+    entry: &str,
+    loader: &mut Loader<'a>,
+) -> (Element<'a>, FxHashMap<FileId, String>) {
+    let mut paths = FxHashMap::from_iter([(root.span.file, entry.to_owned())]);
+    schema::check(&mut root, &mut loader.diagnostics);
+    let mut pending = vec![std::mem::take(&mut root.children).into_iter()];
+    while let Some(siblings) = pending.last_mut() {
+        match siblings.next() {
+            Some(include) if include.is("include") => {
+                pending.extend(
+                    open(&include, &mut paths, loader)
+                        .map(|included| included.children.into_iter()),
+                );
+            }
+            Some(element) => root.children.push(element),
+            None => _ = pending.pop(),
+        }
+    }
+    (root, paths)
+}
+
+fn open<'a>(
+    include: &Element,
+    paths: &mut FxHashMap<FileId, String>,
+    loader: &mut Loader<'a>,
+) -> Option<Element<'a>> {
+    let Some(src) = include.attribute("src") else {
+        loader.diagnostics.push(Diagnostic::error(include.span, "`<include>` needs `src`"));
+        return None;
+    };
+    let path =
+        path_of(src, paths, loader).filter(|path| paths.values().all(|known| known != path))?;
+    if paths.len() >= MAX_FILES {
+        loader.diagnostics.push(Diagnostic::error(
+            src.span,
+            format!("a world has at most {MAX_FILES} XML files"),
+        ));
+        return None;
+    }
+    let mut included = loader.open_xml(&path, Some(src.span))?;
+    paths.insert(included.span.file, path);
+    if !included.is("world") {
+        loader.diagnostics.push(Diagnostic::error(
+            included.span,
+            "the root of an included file must be `<world>` too",
+        ));
+        return None;
+    }
+    schema::check(&mut included, &mut loader.diagnostics);
+    Some(included)
+}
+
+pub fn path_of(
+    src: &Attribute,
+    paths: &FxHashMap<FileId, String>,
+    loader: &mut Loader,
+) -> Option<String> {
+    let path = files::resolve(paths.get(&src.span.file)?, src.value.trim());
+    if path.is_none() {
+        loader.diagnostics.push(Diagnostic::error(
+            src.span,
+            format!("`{}` is outside the world's folder", src.value),
+        ));
+    }
+    path
+}

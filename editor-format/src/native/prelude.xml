@@ -1,0 +1,33 @@
+<!-- Prototypes that every native world can name in `like`, unless it uses the id itself. -->
+<world>
+  <mobile id="human">
+    <part id="head" volume="10">
+      <name xml:lang="en">head</name>
+      <name xml:lang="es">cabeza</name>
+    </part>
+    <part id="torso" volume="30">
+      <name xml:lang="en" words="body">torso</name>
+      <name xml:lang="es" words="cuerpo">torso</name>
+    </part>
+    <part id="right-hand" volume="8">
+      <name xml:lang="en" words="hand" plural="hands">right hand</name>
+      <name xml:lang="es" words="mano" plural="manos">mano derecha</name>
+    </part>
+    <part id="left-hand" volume="8">
+      <name xml:lang="en" words="hand" plural="hands">left hand</name>
+      <name xml:lang="es" words="mano" plural="manos">mano izquierda</name>
+    </part>
+    <part id="legs" volume="20">
+      <name xml:lang="en" article="plural">legs</name>
+      <name xml:lang="es" article="plural">piernas</name>
+    </part>
+    <part id="feet" volume="4">
+      <name xml:lang="en" article="plural">feet</name>
+      <name xml:lang="es" article="plural">pies</name>
+    </part>
+  </mobile>
+  <player id="player">
+    <name xml:lang="en">stranger</name>
+    <name xml:lang="es" gender="feminine">persona desconocida</name>
+  </player>
+</world>

@@ -1,0 +1,120 @@
+//! Which attributes and children each element takes. Anything else is a mistake, since a
+//! misspelling that is ignored is a bug that the author cannot see.
+
+use ager_engine::definition::Rules;
+use ager_engine::source::Diagnostic;
+
+use crate::xml::Element;
+
+const NAMED: &str = "name words plural gender article";
+const COMMON: &str = "id like in scenery";
+const ITEM: &str = "weight volume fixed container max-weight max-volume openable closed locked key";
+const CREATURE: &str = "hp max-hp mp max-mp max-weight max-volume wears wields accepts-gifts";
+const DATA: &str = "name description var relation script";
+const TOP_LEVEL: &str =
+    "include title intro rules message var script verb room item door mobile player entity";
+
+struct Rule {
+    elements: &'static str,
+    attributes: &'static [&'static str],
+    children: &'static [&'static str],
+    has_text: bool,
+}
+
+const fn rule(
+    elements: &'static str,
+    attributes: &'static [&'static str],
+    children: &'static [&'static str],
+) -> Rule {
+    Rule { elements, attributes, children, has_text: false }
+}
+
+const fn prose(elements: &'static str, attributes: &'static [&'static str]) -> Rule {
+    Rule { elements, attributes, children: &["br"], has_text: true }
+}
+
+const RULES: &[Rule] = &[
+    rule("world", &["format id title author language start limbo real-time unit-ms"], &[TOP_LEVEL]),
+    rule("include", &["src"], &[]),
+    rule("rules", Rules::NAMES, &[]),
+    rule("verb", &["id grammar time"], &["grammar fallback"]),
+    rule(
+        "room",
+        &["id like max-weight max-volume", NAMED],
+        &[DATA, "exit detail item door mobile player"],
+    ),
+    rule(
+        "item door part",
+        &[COMMON, NAMED, ITEM],
+        &[DATA, "detail item part wearable weapon outcome"],
+    ),
+    rule("mobile player", &[COMMON, NAMED, CREATURE], &[DATA, "detail item part skill"]),
+    rule("entity", &["id like"], &["var relation script"]),
+    rule("exit", &["id dir to back door time closed scenery", NAMED], &[DATA, "blocked"]),
+    Rule { has_text: true, ..rule("detail", &["id", NAMED], &[DATA]) },
+    rule("var", &["name value type timer"], &[]),
+    rule("relation", &["name to value type timer"], &[]),
+    rule("skill", &["name value"], &[]),
+    rule("wearable weapon", &["limbs"], &[]),
+    rule("br", &[], &[]),
+    Rule { has_text: true, ..rule("script", &["src"], &[]) },
+    prose("name", &["xml:lang if words plural gender article"]),
+    prose("description intro blocked fallback", &["xml:lang if"]),
+    prose("title grammar", &["xml:lang"]),
+    prose("message", &["xml:lang key"]),
+    prose("outcome", &["xml:lang if of succeeds"]),
+];
+
+fn names(lists: &'static [&'static str]) -> impl Iterator<Item = &'static str> + Clone {
+    lists.iter().flat_map(|list| list.split(' '))
+}
+
+fn rule_for(element: &Element) -> Option<&'static Rule> {
+    RULES.iter().find(|rule| rule.elements.split(' ').any(|name| element.is(name)))
+}
+
+/// Reports what does not belong, and blanks unknown elements so that no later pass meets them.
+pub fn check(element: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
+    let Some(rule) = rule_for(element) else { return };
+    let tag = element.name;
+    for attribute in &element.attributes {
+        let name = attribute.name;
+        let is_xmls_own = name.starts_with("xmlns") || name.starts_with("xsi:");
+        if !is_xmls_own && !names(rule.attributes).any(|known| known.eq_ignore_ascii_case(name)) {
+            let mistake = Diagnostic::error(
+                attribute.name_span,
+                format!("`<{tag}>` has no attribute `{name}`"),
+            );
+            diagnostics
+                .push(with_choices(mistake, rule.attributes).suggest(name, names(rule.attributes)));
+        }
+    }
+    if let Some(span) = element.text_span().filter(|_| !rule.has_text) {
+        let mistake = Diagnostic::error(span, format!("`<{tag}>` cannot hold bare text"));
+        let describable = names(rule.children).any(|child| child == "description");
+        diagnostics.push(if describable {
+            mistake.help("put it in a `<description>`")
+        } else {
+            mistake
+        });
+    }
+    for child in &mut element.children {
+        if names(rule.children).any(|known| child.is(known)) {
+            check(child, diagnostics);
+        } else {
+            let mistake =
+                Diagnostic::error(child.span, format!("`<{tag}>` cannot hold `<{}>`", child.name));
+            diagnostics.push(
+                with_choices(mistake, rule.children).suggest(child.name, names(rule.children)),
+            );
+            *child = Element::default();
+        }
+    }
+}
+
+fn with_choices(mistake: Diagnostic, choices: &'static [&'static str]) -> Diagnostic {
+    match choices {
+        [] => mistake,
+        _ => mistake.help(format!("it takes: {}", names(choices).collect::<Vec<_>>().join(", "))),
+    }
+}

@@ -1,0 +1,162 @@
+//! Prose, names and scripts.
+
+use ager_engine::Kind;
+use ager_engine::definition::{
+    Article, CONTENTS, Gender, NamePart, Naming, Passage, Phrase, ScriptId, ScriptUse, Text,
+};
+use ager_engine::language::LanguageId;
+use ager_engine::source::{Diagnostic, Excerpt};
+
+use super::declaring::Thing;
+use super::{Reader, includes};
+use crate::xml::Element;
+
+const GENDERS: [(&str, Gender); 4] = [
+    ("masculine", Gender::Masculine),
+    ("feminine", Gender::Feminine),
+    ("m", Gender::Masculine),
+    ("f", Gender::Feminine),
+];
+const ARTICLES: [(&str, Article); 4] = [
+    ("common", Article::Common),
+    ("proper", Article::Proper),
+    ("mass", Article::Mass),
+    ("plural", Article::Plural),
+];
+
+/// Indentation and line ends are one space, a blank line starts a paragraph, and `<br/>` a line.
+pub(super) fn prose(element: &Element) -> String {
+    let lines = element.runs().into_iter().map(|run| {
+        let rows: Vec<_> = run.lines().collect();
+        let paragraphs = rows.split(|row| row.trim().is_empty()).filter(|rows| !rows.is_empty());
+        let flowed = paragraphs.map(|rows| {
+            rows.iter().flat_map(|row| row.split_ascii_whitespace()).collect::<Vec<_>>().join(" ")
+        });
+        flowed.collect::<Vec<_>>().join("\n\n")
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn read_text<'e>(
+        &mut self,
+        elements: impl Iterator<Item = &'e Element<'e>>,
+    ) -> Text {
+        Text(elements.map(|element| self.read_passage(element)).collect())
+    }
+
+    /// It ends in a space or a line end, so that passages can follow one another.
+    pub(super) fn read_passage(&mut self, element: &Element) -> Passage {
+        let mut text = prose(element).replace("{contents}", CONTENTS.encode_utf8(&mut [0; 4]));
+        if !text.ends_with('\n') {
+            text.push(' ');
+        }
+        Passage {
+            language: self.language_of(element),
+            condition: self.read_condition(element),
+            text: text.into(),
+        }
+    }
+
+    pub(super) fn plain_passage(&self, text: &str) -> Passage {
+        Passage { language: self.language, condition: None, text: text.trim().into() }
+    }
+
+    fn read_condition(&mut self, element: &Element) -> Option<ScriptId> {
+        let condition = element.attribute("if")?;
+        let builder = &mut self.builder;
+        *self
+            .scripts
+            .entry(condition.span)
+            .or_insert_with(|| Some(builder.script(condition.excerpt(), ScriptUse::Condition)))
+    }
+
+    pub(super) fn read_script(&mut self, element: &Element) -> Option<ScriptId> {
+        if let Some(known) = self.scripts.get(&element.span) {
+            return *known;
+        }
+        let script =
+            self.script_source(element).map(|source| self.builder.script(source, ScriptUse::Hooks));
+        self.scripts.insert(element.span, script);
+        script
+    }
+
+    fn script_source(&mut self, element: &Element) -> Option<Excerpt> {
+        let Some(src) = element.attribute("src") else { return Some(element.excerpt()) };
+        if let Some(span) = element.text_span() {
+            self.report(
+                Diagnostic::error(span, "a script with `src` cannot also have text")
+                    .help("use a second `<script>`"),
+            );
+        }
+        let path = includes::path_of(src, &self.paths, self.loader)?;
+        let (file, text) = self.loader.open(&path, Some(src.span))?;
+        let mut source = Excerpt::new(file);
+        source.push(text, 0);
+        Some(source)
+    }
+
+    pub(super) fn read_namings(&mut self, thing: &Thing) -> Vec<Naming> {
+        let kind = self.builder.entity(thing.entity).kind;
+        let mut namings = Vec::new();
+        for language in LanguageId::all() {
+            let mut naming = Naming { language, ..Naming::default() };
+            let mut gender = None;
+            for layer in &thing.layers {
+                let mut sources: Vec<_> =
+                    layer.all("name").filter(|name| self.language_of(name) == language).collect();
+                if language == self.language {
+                    sources.insert(0, layer);
+                }
+                if sources.iter().any(|source| written_name(source).is_some()) {
+                    (naming, gender) = (Naming { language, ..Naming::default() }, None);
+                }
+                for source in sources {
+                    gender = self.choice(source.attribute("gender"), &GENDERS).or(gender);
+                    self.add_to_naming(&mut naming, source);
+                }
+            }
+            // A creature is he or she in every language; a thing's gender belongs to each name.
+            let shared = thing.attribute("gender").filter(|_| kind == Kind::Mobile);
+            if let Some(first) = naming.words.first() {
+                let guess = language.get().guess_gender(&first.written);
+                naming.gender = gender.or_else(|| self.choice(shared, &GENDERS)).unwrap_or(guess);
+                namings.push(naming);
+            }
+        }
+        namings
+    }
+
+    /// `source` is a `<name>`, or the thing's own element.
+    fn add_to_naming(&mut self, naming: &mut Naming, source: &Element) {
+        let article = self.choice(source.attribute("article"), &ARTICLES);
+        if let Some(name) = written_name(source) {
+            naming.words.push(Phrase::new(&name));
+            let condition = self.read_condition(source);
+            naming.name.push(NamePart {
+                condition,
+                text: format!("{name} ").into(),
+                article: Article::Common,
+            });
+        }
+        if let Some(article) = article {
+            naming.name.iter_mut().for_each(|part| part.article = article);
+        }
+        let words = source.value("words").unwrap_or_default();
+        let separators: &[char] = if words.contains(',') { &[','] } else { &[' ', '\n', '\t'] };
+        naming.words.extend(
+            words.split(separators).map(Phrase::new).filter(|phrase| !phrase.folded.is_empty()),
+        );
+        if let Some(plural) = source.value("plural") {
+            naming.plural =
+                Text(vec![Passage { language: naming.language, ..self.plain_passage(plural) }]);
+            naming.plural_words = vec![Phrase::new(plural)];
+        }
+    }
+}
+
+fn written_name(source: &Element) -> Option<String> {
+    let name =
+        if source.is("name") { prose(source) } else { source.value("name")?.trim().to_owned() };
+    (!name.is_empty()).then_some(name)
+}

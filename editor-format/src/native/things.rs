@@ -1,0 +1,274 @@
+//! The second pass: what each declared thing is like.
+
+use ager_engine::definition::{Fastening, LimbNeeds, Outcome, Passage};
+use ager_engine::keys::{self, Space};
+use ager_engine::language::fold_phrase;
+use ager_engine::source::Diagnostic;
+use ager_engine::value::Float;
+use ager_engine::world::{Equipment, Role, Unfit};
+use ager_engine::{EntityId, Kind, Value, World};
+
+use super::declaring::Thing;
+use super::{Reader, texts};
+use crate::xml::Element;
+
+const FASTENINGS: [(&str, Fastening); 4] = [
+    ("open", Fastening::Open),
+    ("close", Fastening::Close),
+    ("lock", Fastening::Lock),
+    ("unlock", Fastening::Unlock),
+];
+const DEFAULT_HP: i64 = 10;
+
+#[derive(Clone, Copy)]
+enum Type {
+    Text,
+    Entity,
+    List,
+    Map,
+}
+
+impl Reader<'_, '_> {
+    pub(super) fn read_thing(&mut self, thing: &Thing) {
+        let Thing { entity, .. } = *thing;
+        let namings = self.read_namings(thing);
+        let mut description = self.read_text(thing.children("description"));
+        if thing.own().is("detail") && thing.own().text_span().is_some() {
+            let text = format!("{} ", texts::prose(thing.own()).trim()).into();
+            description.0.insert(0, Passage { language: self.language, condition: None, text });
+        }
+        let is_door = thing.own().is("door");
+        let scenery = self.flag(thing.attribute("scenery")).unwrap_or(is_door);
+        let defined = self.builder.entity(entity);
+        (defined.namings, defined.description, defined.abilities.scenery) =
+            (namings, description, scenery);
+        let kind = defined.kind;
+        for (key, name) in [(keys::MAX_WEIGHT, "max-weight"), (keys::MAX_VOLUME, "max-volume")] {
+            if let Some(limit) = self.at_least(0, thing.attribute(name)) {
+                self.builder.set(entity, key, limit);
+            }
+        }
+        match kind {
+            Kind::Item => self.read_item(thing, scenery || is_door),
+            Kind::Mobile => self.read_creature(thing),
+            Kind::Exit => self.read_exit(thing),
+            _ => {}
+        }
+        self.read_data(entity, &thing.layers);
+        self.read_placement(thing, kind);
+    }
+
+    /// Variables, relations and scripts, in which each layer adds to those before it.
+    pub(super) fn read_data(&mut self, entity: EntityId, layers: &[&Element]) {
+        for child in layers.iter().flat_map(|layer| &layer.children) {
+            if child.is("script") {
+                let script = self.read_script(child);
+                self.builder.entity(entity).scripts.extend(script);
+            } else if child.is("var") || child.is("relation") {
+                self.read_variable(entity, child);
+            }
+        }
+    }
+
+    fn read_variable(&mut self, entity: EntityId, element: &Element) -> Option<()> {
+        let name = self.required(element, "name")?.value.trim();
+        let (key, unstated) = if element.is("relation") {
+            let other = self.required(element, "to").and_then(|to| self.refer(entity, to, &[]))?;
+            (self.builder.key(Space::Relation, name).towards(other), Value::Bool(true))
+        } else {
+            (self.builder.key(Space::Property, name), Value::None)
+        };
+        let types = [
+            ("text", Type::Text),
+            ("entity", Type::Entity),
+            ("list", Type::List),
+            ("map", Type::Map),
+        ];
+        let value =
+            match (self.choice(element.attribute("type"), &types), element.attribute("value")) {
+                (Some(Type::Text), value) => value.map_or("", |value| &value.value).into(),
+                (Some(Type::Entity), Some(id)) => self.refer(entity, id, &[])?.into(),
+                (Some(Type::List), value) => {
+                    let elements = value.into_iter().flat_map(|value| value.value.split(','));
+                    elements.filter(|element| !element.trim().is_empty()).map(guess_value).collect()
+                }
+                (Some(Type::Map), None) => Value::Map(Default::default()),
+                (Some(Type::Map), Some(value)) => {
+                    self.report(
+                        Diagnostic::error(value.span, "a map starts empty")
+                            .help("fill it in `on_start`"),
+                    );
+                    return None;
+                }
+                (None, Some(value)) => guess_value(&value.value),
+                (None | Some(Type::Entity), None) => unstated,
+            };
+        let timer = self.at_least(1, element.attribute("timer")).unwrap_or(-1);
+        self.builder.set_timed(entity, key, value, timer);
+        Some(())
+    }
+
+    fn read_placement(&mut self, thing: &Thing, kind: Kind) {
+        let Some(place) = thing.own().attribute("in") else { return };
+        let (role, holders): (_, &[Kind]) = match kind {
+            Kind::Mobile => (Role::Occupant, &[Kind::Room]),
+            _ => (Role::Item, &[Kind::Room, Kind::Item, Kind::Mobile]),
+        };
+        for holder in self.refer_each(thing.entity, Some(place), holders) {
+            if kind == Kind::Mobile && self.builder.is_placed(thing.entity) {
+                self.report(Diagnostic::error(place.span, "a creature can be in only one room"));
+            } else if let Err(reason) = self.builder.place(thing.entity, holder, role) {
+                self.report(Diagnostic::error(
+                    place.span,
+                    format!("this cannot go there: {reason}"),
+                ));
+            }
+        }
+    }
+
+    fn read_item(&mut self, thing: &Thing, fixed_by_default: bool) {
+        let item = thing.entity;
+        for (key, name) in [(keys::WEIGHT, "weight"), (keys::VOLUME, "volume")] {
+            let size = self.at_least(0, thing.attribute(name)).unwrap_or(1);
+            self.builder.set(item, key, size);
+        }
+        if self.flag(thing.attribute("fixed")).unwrap_or(fixed_by_default) {
+            self.builder.set(item, keys::FIXED, true);
+        }
+        let holds_things = thing.children("item").next().is_some()
+            || thing.attribute("max-weight").or(thing.attribute("max-volume")).is_some();
+        let container = self.flag(thing.attribute("container")).unwrap_or(holds_things);
+        let worn_on = thing.children("wearable").next().map(limb_needs);
+        let wielded_with = thing.children("weapon").next().map(limb_needs);
+        let defined = self.builder.entity(item);
+        (defined.abilities.container, defined.worn_on, defined.wielded_with) =
+            (container, worn_on, wielded_with);
+        self.read_fastenings(thing);
+    }
+
+    fn read_fastenings(&mut self, thing: &Thing) {
+        let item = thing.entity;
+        let lock_keys = self.refer_each(item, thing.attribute("key"), &[Kind::Item]);
+        let locked = self.flag(thing.attribute("locked"));
+        let has_lock = locked.is_some() || !lock_keys.is_empty();
+        let closed = self
+            .flag(thing.attribute("closed"))
+            .or((has_lock || thing.own().is("door")).then_some(true));
+        let openable = self.flag(thing.attribute("openable")).unwrap_or(closed.is_some());
+        for (key, state) in [(keys::CLOSED, closed), (keys::LOCKED, locked)] {
+            if let Some(state) = state {
+                self.builder.set(item, key, state);
+            }
+        }
+        let outcomes = thing.children("outcome").filter_map(|outcome| {
+            let of = self.required(outcome, "of");
+            let of = self.choice(of, &FASTENINGS)?;
+            let succeeds = self.flag(outcome.attribute("succeeds")).unwrap_or(true);
+            Some(Outcome { of, succeeds, passage: self.read_passage(outcome) })
+        });
+        let outcomes: Vec<_> = outcomes.collect();
+        let defined = self.builder.entity(item);
+        for (_, fastening) in FASTENINGS {
+            let able = if matches!(fastening, Fastening::Open | Fastening::Close) {
+                openable
+            } else {
+                has_lock
+            };
+            defined
+                .abilities
+                .allow(fastening, able || outcomes.iter().any(|outcome| outcome.of == fastening));
+        }
+        (defined.keys, defined.outcomes) = (lock_keys, outcomes);
+    }
+
+    fn read_creature(&mut self, thing: &Thing) {
+        let creature = thing.entity;
+        let pools = [
+            (keys::HP, "hp", keys::MAX_HP, "max-hp", 1, DEFAULT_HP),
+            (keys::MP, "mp", keys::MAX_MP, "max-mp", 0, 0),
+        ];
+        for (key, name, most_key, most_name, least, default) in pools {
+            let (now, most) = (
+                self.at_least(least, thing.attribute(name)),
+                self.at_least(least, thing.attribute(most_name)),
+            );
+            self.builder.set(creature, key, now.or(most).unwrap_or(default));
+            self.builder.set(creature, most_key, most.or(now).unwrap_or(default));
+        }
+        self.set_flag(creature, keys::ACCEPTS_GIFTS, thing.attribute("accepts-gifts"));
+        for skill in thing.layers.iter().flat_map(|layer| layer.all("skill")) {
+            let value = self.required(skill, "value");
+            if let Some((name, value)) = self.required(skill, "name").zip(self.number(value)) {
+                let key = self.builder.key(Space::Skill, World::stat_name(name.value.trim()));
+                self.builder.set(creature, key, value);
+            }
+        }
+        for (equipment, name) in [(Equipment::Worn, "wears"), (Equipment::Wielded, "wields")] {
+            let Some(ids) = thing.attribute(name) else { continue };
+            for item in self.refer_each(creature, Some(ids), &[Kind::Item]) {
+                self.to_equip.push((ids.span, (creature, equipment, item)));
+            }
+        }
+    }
+
+    /// Comes last, when every item has its place and every limb its name.
+    pub(super) fn equip(&mut self) {
+        let (spans, wishes): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut self.to_equip).into_iter().unzip();
+        for (&span, &(creature, _, item)) in spans.iter().zip(&wishes) {
+            if self.builder.holders(item).any(|holder| holder != creature) {
+                let message = format!("`{}` is somewhere else", self.builder.entity(item).id);
+                self.report(
+                    Diagnostic::error(span, message)
+                        .help("give this creature its own: `<item id=\"...\" like=\"...\"/>`"),
+                );
+            }
+            self.builder.place(item, creature, Role::Item).ok();
+        }
+        for ((span, (creature, equipment, item)), result) in
+            spans.into_iter().zip(&wishes).zip(self.builder.equip(&wishes))
+        {
+            let id = |entity| &self.builder.definition.entity(entity).id;
+            let (creature, item) = (id(*creature), id(*item));
+            let mistake = match result {
+                Ok(()) => continue,
+                Err(Unfit::WrongKind) if *equipment == Equipment::Worn => {
+                    Diagnostic::error(span, format!("`{item}` has no `<wearable>`"))
+                }
+                Err(Unfit::WrongKind) => {
+                    Diagnostic::error(span, format!("`{item}` has no `<weapon>`"))
+                }
+                Err(Unfit::NoSuchLimb) => Diagnostic::error(
+                    span,
+                    format!("`{item}` needs a limb that `{creature}` lacks"),
+                )
+                .help("add a `<part>` of that name, or `like=\"human\"`"),
+                Err(Unfit::LimbsBusy(_)) => {
+                    Diagnostic::error(span, format!("`{creature}` has no limb free for `{item}`"))
+                }
+            };
+            self.report(mistake);
+        }
+    }
+}
+
+/// `hand, hand` takes two limbs, and `hand|tail` one of either kind.
+fn limb_needs(element: &Element) -> LimbNeeds {
+    let needs = element
+        .value("limbs")
+        .unwrap_or_default()
+        .split(',')
+        .filter(|need| !need.trim().is_empty());
+    needs.map(|need| need.split('|').map(fold_phrase).collect()).collect()
+}
+
+fn guess_value(written: &str) -> Value {
+    let text = written.trim();
+    let is_decimal = text.contains('.')
+        && text.chars().all(|digit| digit.is_ascii_digit() || "+-.".contains(digit));
+    match (Value::from_spelling(&text.to_lowercase()), text.parse()) {
+        (Value::Text(_), Ok(number)) if is_decimal => Value::Float(Float(number)),
+        (Value::Text(_), _) => text.into(),
+        (typed, _) => typed,
+    }
+}

@@ -1,0 +1,154 @@
+//! The files that a world was read from, kept so that a diagnostic can quote them.
+
+use std::io;
+use std::sync::Arc;
+
+use ager_engine::source::{Diagnostic, FileId, Severity, Span};
+use codespan_reporting::diagnostic::{self as report, Label};
+use codespan_reporting::files::SimpleFile;
+use codespan_reporting::term;
+use typed_arena::Arena;
+
+use crate::xml::{self, Element};
+use crate::{Files, decoding};
+
+/// Bytes of a long line to quote on each side of a mistake.
+const CONTEXT: usize = 80;
+
+#[derive(Debug, Default)]
+pub struct Sources {
+    files: Vec<(String, Arc<String>)>,
+}
+
+impl Sources {
+    /// The message, with its file, line, column and an excerpt.
+    pub fn render(&self, diagnostic: &Diagnostic) -> String {
+        let report = match diagnostic.severity {
+            Severity::Error => report::Diagnostic::error(),
+            Severity::Warning => report::Diagnostic::warning(),
+        };
+        let notes = diagnostic.help.iter().map(|help| format!("help: {help}")).collect();
+        let mut report = report.with_message(&diagnostic.message).with_notes(notes);
+        let quotation = diagnostic.span.and_then(|span| self.quote(span));
+        if let Some(quotation) = &quotation {
+            report.labels.push(Label::primary((), quotation.marked.clone()));
+        }
+        let rendered = term::emit_into_string(
+            &term::Config::default(),
+            &quotation.unwrap_or_default(),
+            &report,
+        );
+        let text = rendered.unwrap_or_else(|_| format!("{}\n", diagnostic.message));
+        // A world's text must not steer the terminal that shows it.
+        text.replace(|letter: char| letter.is_control() && letter != '\n', "\u{FFFD}")
+    }
+
+    fn quote(&self, span: Span) -> Option<Quotation> {
+        let (name, text) = self.files.get(span.file.0 as usize)?;
+        let start = text.floor_char_boundary(span.start as usize);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        let end = text
+            .floor_char_boundary((span.end as usize).clamp(start, line_end).min(start + CONTEXT));
+        let from = text.floor_char_boundary(start.saturating_sub(CONTEXT).max(line_start));
+        let to = text.floor_char_boundary((end + CONTEXT).min(line_end));
+        Some(Quotation {
+            excerpt: SimpleFile::new(name.clone(), text[from..to].to_owned()),
+            marked: start - from..end - from,
+            line: text[..start].bytes().filter(|byte| *byte == b'\n').count() + 1,
+            column: text[line_start..start].chars().count() + 1,
+        })
+    }
+}
+
+/// A stretch of one line that knows its place. A whole world may be written on a single line.
+struct Quotation {
+    excerpt: SimpleFile<String, String>,
+    marked: std::ops::Range<usize>,
+    line: usize,
+    column: usize,
+}
+
+impl Default for Quotation {
+    fn default() -> Self {
+        Self {
+            excerpt: SimpleFile::new(String::new(), String::new()),
+            marked: 0..0,
+            line: 0,
+            column: 0,
+        }
+    }
+}
+
+type Found<T> = Result<T, codespan_reporting::files::Error>;
+
+impl<'a> codespan_reporting::files::Files<'a> for Quotation {
+    type FileId = ();
+    type Name = &'a str;
+    type Source = &'a str;
+
+    fn name(&'a self, (): ()) -> Found<&'a str> {
+        Ok(self.excerpt.name())
+    }
+
+    fn source(&'a self, (): ()) -> Found<&'a str> {
+        Ok(self.excerpt.source())
+    }
+
+    fn line_index(&'a self, (): (), _offset: usize) -> Found<usize> {
+        Ok(0)
+    }
+
+    fn line_range(&'a self, (): (), line: usize) -> Found<std::ops::Range<usize>> {
+        self.excerpt.line_range((), line)
+    }
+
+    fn line_number(&'a self, (): (), _line: usize) -> Found<usize> {
+        Ok(self.line)
+    }
+
+    fn column_number(&'a self, (): (), _line: usize, _offset: usize) -> Found<usize> {
+        Ok(self.column)
+    }
+}
+
+/// Opens a world's files, and gathers what is wrong with them.
+pub(crate) struct Loader<'a> {
+    files: &'a dyn Files,
+    /// Lets trees borrow from one file while more are opened.
+    texts: &'a Arena<Arc<String>>,
+    pub sources: Sources,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Loader<'a> {
+    pub fn new(files: &'a dyn Files, texts: &'a Arena<Arc<String>>) -> Self {
+        Self { files, texts, sources: Sources::default(), diagnostics: Vec::new() }
+    }
+
+    /// `named_at` is where another file asks for this one.
+    pub fn open(&mut self, path: &str, named_at: Option<Span>) -> Option<(FileId, &'a str)> {
+        let name = self.files.display(path);
+        let cause = match self.files.read(path) {
+            Ok(bytes) if bytes.starts_with(b"PK\x03\x04") => {
+                "it is a zip archive; unpack it, and name the folder".into()
+            }
+            Ok(bytes) => return Some(self.add(name, decoding::decode(bytes))),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => "there is no such file".into(),
+            Err(error) => error.to_string(),
+        };
+        self.diagnostics.push(Diagnostic::error(named_at, format!("cannot read {name}: {cause}")));
+        None
+    }
+
+    pub fn open_xml(&mut self, path: &str, named_at: Option<Span>) -> Option<Element<'a>> {
+        let (file, text) = self.open(path, named_at)?;
+        xml::parse(file, text, &mut self.diagnostics)
+    }
+
+    pub fn add(&mut self, name: String, text: String) -> (FileId, &'a str) {
+        let text = Arc::new(text);
+        self.sources.files.push((name, Arc::clone(&text)));
+        (FileId(self.sources.files.len() as u32 - 1), self.texts.alloc(text).as_str())
+    }
+}

@@ -1,0 +1,177 @@
+//! What play cannot change about an entity. The rest is in the world's state.
+
+use super::{Naming, Passage, ScriptId, Text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EntityId(u32);
+
+impl EntityId {
+    /// The world is an entity too, with properties and a script.
+    pub const WORLD: Self = Self(0);
+
+    pub(crate) fn at(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub(crate) fn bits(self) -> u64 {
+        self.0.into()
+    }
+}
+
+/// Within a time unit, timers fire in this order of kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Kind {
+    World,
+    Room,
+    Mobile,
+    Item,
+    Abstract,
+    Spell,
+    Exit,
+    /// An extra description: something to look at that is not an item.
+    Detail,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::World => "world",
+            Self::Room => "room",
+            Self::Mobile => "mobile",
+            Self::Item => "item",
+            Self::Abstract => "entity",
+            Self::Spell => "spell",
+            Self::Exit => "exit",
+            Self::Detail => "detail",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Entity {
+    /// The author's id.
+    pub id: Box<str>,
+    pub kind: Kind,
+    /// One for each language.
+    pub namings: Vec<Naming>,
+    pub description: Text,
+    /// Later scripts override earlier ones.
+    pub scripts: Vec<ScriptId>,
+    pub abilities: Abilities,
+    pub keys: Vec<EntityId>,
+    pub outcomes: Vec<Outcome>,
+    pub worn_on: Option<LimbNeeds>,
+    pub wielded_with: Option<LimbNeeds>,
+    pub exit: Option<Exit>,
+}
+
+impl Entity {
+    pub(super) fn new(id: Box<str>, kind: Kind) -> Self {
+        Self {
+            id,
+            kind,
+            namings: Vec::new(),
+            description: Text::default(),
+            scripts: Vec::new(),
+            abilities: Abilities::default(),
+            keys: Vec::new(),
+            outcomes: Vec::new(),
+            worn_on: None,
+            wielded_with: None,
+            exit: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Abilities {
+    pub container: bool,
+    /// Left out of lists.
+    pub scenery: bool,
+    fastenings: [bool; 4],
+}
+
+impl Abilities {
+    pub fn allows(&self, fastening: Fastening) -> bool {
+        self.fastenings[fastening as usize]
+    }
+
+    pub fn allow(&mut self, fastening: Fastening, allowed: bool) {
+        self.fastenings[fastening as usize] = allowed;
+    }
+}
+
+/// What can be done to a door or a lid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fastening {
+    Open,
+    Close,
+    Lock,
+    Unlock,
+}
+
+/// An author's text for a fastening. While its condition holds, it also decides the result.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub of: Fastening,
+    pub succeeds: bool,
+    pub passage: Passage,
+}
+
+/// One entry for each limb taken up, listing the folded names of the limbs that would do.
+pub type LimbNeeds = Box<[Vec<String>]>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Exit {
+    pub direction: Option<Direction>,
+    /// Time units to walk it at ordinary speed.
+    pub time: i64,
+    pub door: Option<EntityId>,
+    /// What a traveller reads on finding it closed.
+    pub blocked: Text,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    North,
+    South,
+    West,
+    East,
+    Northwest,
+    Northeast,
+    Southwest,
+    Southeast,
+    Up,
+    Down,
+    In,
+    Out,
+}
+
+impl Direction {
+    pub const NAMED: [(&str, Self); 12] = [
+        ("north", Self::North),
+        ("south", Self::South),
+        ("west", Self::West),
+        ("east", Self::East),
+        ("northwest", Self::Northwest),
+        ("northeast", Self::Northeast),
+        ("southwest", Self::Southwest),
+        ("southeast", Self::Southeast),
+        ("up", Self::Up),
+        ("down", Self::Down),
+        ("in", Self::In),
+        ("out", Self::Out),
+    ];
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::NAMED.iter().map(|entry| entry.1)
+    }
+
+    pub fn id(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+}

@@ -1,0 +1,130 @@
+//! A world as its author wrote it. It never changes, and any number of games can share it.
+
+mod builder;
+mod entity;
+mod rules;
+mod text;
+
+use rustc_hash::FxHashMap;
+
+pub use builder::Builder;
+pub use entity::{
+    Abilities, Direction, Entity, EntityId, Exit, Fastening, Kind, LimbNeeds, Outcome,
+};
+pub use rules::Rules;
+pub use text::{Article, CONTENTS, Gender, NamePart, Naming, Passage, Phrase, Text};
+
+use crate::language::LanguageId;
+use crate::parser::GrammarLine;
+use crate::source::Excerpt;
+use crate::symbol::Spellings;
+use crate::world::Store;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ScriptId(u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScriptUse {
+    /// Functions that belong to an entity.
+    Hooks,
+    /// An expression that decides whether a text shows.
+    Condition,
+}
+
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub source: Excerpt,
+    pub usage: ScriptUse,
+}
+
+/// Which host runs the world's scripts. The engine never looks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Protocol {
+    #[default]
+    Native,
+    /// With the version of AGE that the world was made for; empty if it does not say.
+    Classic { version: Vec<u32> },
+}
+
+/// A verb that the world defines, or more grammar for a built-in one.
+#[derive(Clone, Debug)]
+pub struct WorldVerb {
+    pub id: String,
+    pub grammar: Vec<(LanguageId, GrammarLine)>,
+    pub time: i64,
+    /// What the actor reads when no script does anything.
+    pub fallback: Text,
+}
+
+impl WorldVerb {
+    /// Its grammar in the player's language or, if it has none, in the world's.
+    pub fn lines(
+        &self,
+        player: LanguageId,
+        world: LanguageId,
+    ) -> impl Iterator<Item = &GrammarLine> {
+        let language = text::best_language(self.grammar.iter().map(|entry| entry.0), player, world);
+        self.grammar.iter().filter(move |entry| entry.0 == language).map(|entry| &entry.1)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct About {
+    /// What ties a save to this world.
+    pub id: String,
+    pub title: Text,
+    pub author: String,
+    pub intro: Text,
+    pub language: LanguageId,
+    pub protocol: Protocol,
+}
+
+#[derive(Debug, Default)]
+pub struct Definition {
+    pub about: About,
+    pub rules: Rules,
+    /// The creatures that people play, in the order in which they are handed out.
+    pub players: Vec<EntityId>,
+    /// Where the dead go.
+    pub limbo: Option<EntityId>,
+    pub verbs: Vec<WorldVerb>,
+    /// The world's own messages, and its replacements for the stock ones.
+    pub messages: FxHashMap<LanguageId, FxHashMap<String, String>>,
+    entities: Vec<Entity>,
+    by_id: FxHashMap<Box<str>, EntityId>,
+    scripts: Vec<Script>,
+    pub(crate) initial: Store,
+    pub(crate) spellings: Spellings,
+}
+
+impl Definition {
+    pub fn entity(&self, entity: EntityId) -> &Entity {
+        &self.entities[entity.index()]
+    }
+
+    pub fn entities(&self) -> impl ExactSizeIterator<Item = (EntityId, &Entity)> {
+        self.entities.iter().enumerate().map(|(index, entity)| (EntityId::at(index), entity))
+    }
+
+    pub fn find(&self, id: &str) -> Option<EntityId> {
+        self.by_id.get(id).copied()
+    }
+
+    pub fn script(&self, script: ScriptId) -> &Script {
+        &self.scripts[script.0 as usize]
+    }
+
+    pub fn scripts(&self) -> impl Iterator<Item = (ScriptId, &Script)> {
+        (0..).map(ScriptId).zip(&self.scripts)
+    }
+
+    pub fn title(&self, language: LanguageId) -> String {
+        self.about.title.unconditional(language, self.about.language)
+    }
+
+    /// The template of a message: the world's own, or else the language's.
+    pub fn message(&self, language: LanguageId, key: &str) -> Option<&str> {
+        let own = |language| self.messages.get(&language)?.get(key).map(String::as_str);
+        own(language).or_else(|| language.get().message(key)).or_else(|| own(self.about.language))
+    }
+}

@@ -1,0 +1,40 @@
+//! The named switches through which a world chooses AGE's behaviour over ager's.
+
+macro_rules! rules {
+    ($($(#[$doc:meta])* $field:ident = $name:literal;)*) => {
+        /// All are off unless a world turns them on.
+        #[derive(Clone, Copy, Debug, Default)]
+        pub struct Rules {
+            $($(#[$doc])* pub $field: bool,)*
+        }
+
+        impl Rules {
+            pub const NAMES: &[&str] = &[$($name),*];
+            pub const ALL: Self = Self { $($field: true),* };
+
+            pub fn switch(&mut self, name: &str) -> Option<&mut bool> {
+                match name {
+                    $($name => Some(&mut self.$field),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+rules! {
+    /// A timer that is not set again fires once more, a unit later.
+    timers_fire_twice = "timers-fire-twice";
+    /// A name matches among unrelated words, and an entity's earlier names outrank its later ones.
+    loose_names = "loose-names";
+    /// A command that is refused or not understood costs a time unit.
+    mistakes_take_time = "mistakes-take-time";
+    /// The rest of a chain of commands still runs after a refusal.
+    chains_survive_refusals = "chains-survive-refusals";
+    /// Exits, the contents of containers and what creatures wear are told only by the author.
+    bare_descriptions = "bare-descriptions";
+    /// The first room is not described on joining.
+    silent_start = "silent-start";
+    /// Everyone plays in the world's language.
+    one_language = "one-language";
+}

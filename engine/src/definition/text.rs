@@ -1,0 +1,111 @@
+//! An author's prose and names, by language and condition.
+
+use super::ScriptId;
+use crate::language::{LanguageId, fold_phrase};
+
+/// Stands, in a description, for the list of what the entity holds.
+pub const CONTENTS: char = '\u{FDD0}';
+
+#[derive(Clone, Debug)]
+pub struct Passage {
+    pub language: LanguageId,
+    pub condition: Option<ScriptId>,
+    pub text: Box<str>,
+}
+
+/// Reads as every passage that applies, joined with nothing between.
+#[derive(Clone, Debug, Default)]
+pub struct Text(pub Vec<Passage>);
+
+impl Text {
+    /// The passages in the reader's language or, if it has none, in the world's.
+    pub fn passages(
+        &self,
+        reader: LanguageId,
+        world: LanguageId,
+    ) -> impl Iterator<Item = &Passage> {
+        let language = best_language(self.0.iter().map(|passage| passage.language), reader, world);
+        self.0.iter().filter(move |passage| passage.language == language)
+    }
+
+    pub fn unconditional(&self, reader: LanguageId, world: LanguageId) -> String {
+        let always = self.passages(reader, world).filter(|passage| passage.condition.is_none());
+        always.map(|passage| &*passage.text).collect::<String>().trim().to_owned()
+    }
+}
+
+pub(super) fn best_language(
+    written: impl Iterator<Item = LanguageId>,
+    reader: LanguageId,
+    world: LanguageId,
+) -> LanguageId {
+    written.min_by_key(|language| (*language != reader, *language != world)).unwrap_or(world)
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Gender {
+    #[default]
+    Masculine,
+    Feminine,
+}
+
+/// Which articles a name takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Article {
+    #[default]
+    Common,
+    Proper,
+    /// "some water"
+    Mass,
+    /// "some boots"
+    Plural,
+}
+
+#[derive(Clone, Debug)]
+pub struct NamePart {
+    pub condition: Option<ScriptId>,
+    pub text: Box<str>,
+    pub article: Article,
+}
+
+/// Words that a player can type for an entity.
+#[derive(Clone, Debug)]
+pub struct Phrase {
+    pub written: Box<str>,
+    pub folded: Box<str>,
+}
+
+impl Phrase {
+    pub fn new(written: &str) -> Self {
+        Self { written: written.trim().into(), folded: fold_phrase(written).into() }
+    }
+
+    /// Whether it occurs, as whole words, in a folded phrase.
+    pub fn occurs_in(&self, folded: &str) -> bool {
+        !self.folded.is_empty()
+            && folded.match_indices(&*self.folded).any(|(start, found)| {
+                let (before, after) = (&folded[..start], &folded[start + found.len()..]);
+                (before.is_empty() || before.ends_with(' '))
+                    && (after.is_empty() || after.starts_with(' '))
+            })
+    }
+}
+
+/// What an entity is called in one language. An entity whose name comes out empty is invisible.
+#[derive(Clone, Debug, Default)]
+pub struct Naming {
+    pub language: LanguageId,
+    pub gender: Gender,
+    pub name: Vec<NamePart>,
+    /// The name of several of these, under which lists group them.
+    pub plural: Text,
+    pub words: Vec<Phrase>,
+    pub plural_words: Vec<Phrase>,
+}
+
+impl Naming {
+    pub(crate) fn choose(namings: &[Self], reader: LanguageId, world: LanguageId) -> Option<&Self> {
+        let language = best_language(namings.iter().map(|naming| naming.language), reader, world);
+        namings.iter().find(|naming| naming.language == language)
+    }
+}

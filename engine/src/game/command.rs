@@ -1,0 +1,193 @@
+//! From a typed line to actions: the scripts' first look at it, the parser, and its questions.
+
+use super::Game;
+use super::question::Task;
+use crate::hooks::{Hook, Reply};
+use crate::keys::{QUEUE, TYPED, UNFINISHED};
+use crate::language::plain_text;
+use crate::meta::Request;
+use crate::narration::{Argument, Message};
+use crate::output::{Piece, Style};
+use crate::parser::{Parsed, SlotKind, split_chain};
+use crate::verbs::{self, Attempt, Intent};
+use crate::{EntityId, Value, limits};
+
+impl Game {
+    /// Turn-based play: takes a line, and lets time pass until the player is wanted again.
+    pub fn command(&mut self, player: EntityId, line: &str) {
+        self.submit(player, line);
+        self.wait_for(player);
+    }
+
+    /// Takes a line without moving the clock. It runs now if the player is free, and else in turn.
+    pub fn submit(&mut self, player: EntityId, line: &str) {
+        if line.chars().nth(limits::LINE_LENGTH).is_some() {
+            let message =
+                Message::new("parser.too-long").with("limit", limits::LINE_LENGTH.to_string());
+            return self.tell(player, Style::Denial, &message);
+        }
+        let line = plain_text(line);
+        if let Some(request) = Request::reserved(&line, self.world.language_of(player).get()) {
+            return self.emit(player, Piece::Request(request));
+        }
+        let mark = self.world.mark();
+        let was_asked = self.has_question(player);
+        self.history.acted = false;
+        if was_asked {
+            self.answer(player, &line);
+        } else if self.world.is_free(player) || self.ending(player).is_some() {
+            self.run_task(player, Task::Line(line.clone()));
+        } else if !self.push(player, TYPED, &line) {
+            self.tell(player, Style::Denial, &Message::new("parser.too-many"));
+        }
+        self.take_turn(player);
+        // An answer is undone together with the command that asked for it.
+        let mattered =
+            self.history.acted || !self.world.is_free(player) || self.has_question(player);
+        if mattered && self.world.mark() > mark && (!was_asked || self.history.is_empty()) {
+            self.history.record(mark, line);
+        }
+        self.trim_history();
+    }
+
+    pub(super) fn run_line(&mut self, actor: EntityId, line: &str) {
+        if self.finish_unfinished(actor, line) {
+            return;
+        }
+        let line = match self.hook_unless_over(actor, Hook::Line { actor, text: line }) {
+            Reply::Continue => line.to_owned(),
+            Reply::Text(replacement) => replacement,
+            Reply::Ended => return self.world.spend(actor, 1),
+        };
+        self.run_command(actor, &line);
+    }
+
+    /// Runs the first command of a chain, and queues the rest.
+    pub(super) fn run_command(&mut self, actor: EntityId, chain: &str) {
+        let chain: String = chain.chars().take(limits::LINE_LENGTH).collect();
+        let commands = split_chain(&chain, &self.lexicon(self.world.language_of(actor)));
+        let Some((&command, later)) = commands.split_first().filter(|(first, _)| !first.is_empty())
+        else {
+            return;
+        };
+        if !later.is_empty() {
+            let waiting = self.world.value(actor, QUEUE).list().iter().cloned();
+            let queue = later.iter().map(|command| Value::from(*command)).chain(waiting);
+            self.world.set(actor, QUEUE, queue.take(limits::QUEUED_COMMANDS).collect::<Value>());
+        }
+        let mark = self.world.mark();
+        let command = match self.hook_unless_over(actor, Hook::Command { actor, text: command }) {
+            Reply::Continue => command.to_owned(),
+            Reply::Text(replacement) => replacement.chars().take(limits::LINE_LENGTH).collect(),
+            Reply::Ended => return self.world.spend(actor, 1),
+        };
+        let parsed = self.parse(actor, &command, &[]);
+        if matches!(parsed, Parsed::Request(_)) {
+            // Saving or undoing is no event in the world, whatever its scripts made of it.
+            self.world.take_back(mark);
+        }
+        self.act_on(actor, &command, &[], parsed);
+    }
+
+    pub(crate) fn charge_for_mistake(&mut self, actor: EntityId) {
+        if self.world.rules().mistakes_take_time {
+            self.world.spend(actor, 1);
+        }
+    }
+
+    fn hook_unless_over(&mut self, actor: EntityId, hook: Hook<'_>) -> Reply {
+        if self.ending(actor).is_some() { Reply::Continue } else { self.hook(hook) }
+    }
+
+    /// Takes the line as the answer to the parser's own question, if it can be one.
+    fn finish_unfinished(&mut self, actor: EntityId, line: &str) -> bool {
+        let unfinished = self.world.value(actor, UNFINISHED).clone();
+        self.world.unset(actor, UNFINISHED);
+        match unfinished.list() {
+            [Value::Text(command), candidates, chosen] => {
+                let Some(choice) = self.pick(actor, line, candidates) else { return false };
+                let chosen: Vec<_> = chosen.entities().into_iter().chain([choice]).collect();
+                let parsed = self.parse(actor, command, &chosen);
+                self.act_on(actor, command, &chosen, parsed);
+            }
+            [Value::Text(start)] => {
+                let command = format!("{start} {line}");
+                let is_action =
+                    |parsed| matches!(parsed, Parsed::Actions(_) | Parsed::Ambiguous(_));
+                if !matches!(self.parse(actor, line, &[]), Parsed::Failed(_))
+                    || !is_action(self.parse(actor, &command, &[]))
+                {
+                    return false;
+                }
+                self.run_command(actor, &command);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn act_on(&mut self, actor: EntityId, command: &str, chosen: &[EntityId], parsed: Parsed) {
+        let (style, message) = match parsed {
+            Parsed::Request(request) => {
+                self.cancel_commands(actor);
+                return self.emit(actor, Piece::Request(request));
+            }
+            _ if self.ending(actor).is_some() => (Style::Information, Message::new("story.over")),
+            Parsed::Actions(intents) => return self.perform_all(actor, intents),
+            Parsed::Ambiguous(candidates) => {
+                let unfinished = [
+                    command.into(),
+                    candidates.iter().copied().collect(),
+                    chosen.iter().copied().collect::<Value>(),
+                ];
+                self.world.set(actor, UNFINISHED, unfinished.into_iter().collect::<Value>());
+                (
+                    Style::Information,
+                    Message::new("parser.which").with("things", Argument::Alternatives(candidates)),
+                )
+            }
+            Parsed::Incomplete { start, missing } => {
+                self.world.set(actor, UNFINISHED, [start.as_str()].into_iter().collect::<Value>());
+                let key = match missing {
+                    SlotKind::Mobile => "parser.whom",
+                    SlotKind::Exit => "parser.where",
+                    _ => "parser.what",
+                };
+                (Style::Information, Message::new(key).with("command", start))
+            }
+            Parsed::Failed(message) => {
+                self.charge_for_mistake(actor);
+                (Style::Denial, message)
+            }
+        };
+        self.world.unset(actor, QUEUE);
+        self.tell(actor, style, &message);
+    }
+
+    fn perform_all(&mut self, actor: EntityId, intents: Vec<Intent>) {
+        if let Some(second) = intents.first().and_then(|intent| intent.second.entity()) {
+            self.world.remember(actor, &[second]);
+        }
+        self.world.remember(
+            actor,
+            &intents.iter().filter_map(|intent| intent.first.entity()).collect::<Vec<_>>(),
+        );
+        let mut all_refused = true;
+        for intent in intents {
+            let intent = verbs::resolve(&self.world, intent);
+            if self.hook(Hook::Chosen(&intent)) == Reply::Ended {
+                self.world.spend(actor, 1);
+                all_refused = false;
+            } else {
+                all_refused &= self.perform(intent) == Attempt::Refused;
+            }
+            if self.ending(actor).is_some() {
+                break;
+            }
+        }
+        self.history.acted |= !all_refused;
+        if all_refused && !self.world.rules().chains_survive_refusals {
+            self.world.unset(actor, QUEUE);
+        }
+    }
+}

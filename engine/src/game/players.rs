@@ -1,0 +1,113 @@
+//! Starting a game, joining it, dying and reaching an ending.
+
+use std::sync::Arc;
+
+use super::Game;
+use super::question::Task;
+use crate::hooks::{Hook, Reply};
+use crate::keys::{ENDING, LANGUAGE, PLAYERS, TYPED};
+use crate::language::LanguageId;
+use crate::narration::{Event, Message};
+use crate::output::{Piece, Style};
+use crate::world::Activity;
+use crate::{EntityId, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Lost,
+}
+
+impl Game {
+    pub fn start(&mut self) {
+        self.step(EntityId::WORLD, |game| {
+            game.hook(Hook::Start);
+        });
+        self.trim_history();
+    }
+
+    /// Hands out the world's next unclaimed player or, when all are taken, a copy of its first.
+    /// `None` if it has none. In turn-based play, `wait_for` comes next.
+    pub fn join(&mut self, language: LanguageId) -> Option<EntityId> {
+        let definition = Arc::clone(self.world.definition());
+        let player = match definition.players.iter().find(|listed| !self.world.is_player(**listed))
+        {
+            Some(listed) => *listed,
+            None => {
+                let model = *definition.players.first()?;
+                let copy = self.world.instantiate(model)?;
+                let start = definition.initial.get(model).places.first()?.holder;
+                self.world.move_to(copy, start).ok()?;
+                copy
+            }
+        };
+        self.set_language(player, language);
+        let players = self.world.players().into_iter().chain([player]).collect::<Value>();
+        self.world.set(EntityId::WORLD, PLAYERS, players);
+        self.run_task(player, Task::Join);
+        // Undo must not take a player out of the game.
+        self.history.clear();
+        self.trim_history();
+        Some(player)
+    }
+
+    /// Has no effect in a world that is played in one language.
+    pub fn set_language(&mut self, player: EntityId, language: LanguageId) {
+        let definition = self.world.definition();
+        let language =
+            if definition.rules.one_language { definition.about.language } else { language };
+        self.world.set(player, LANGUAGE, language.code());
+    }
+
+    pub(super) fn welcome(&mut self, player: EntityId) {
+        let definition = Arc::clone(self.world.definition());
+        self.world.set_activity(player, Activity::Idle, 1);
+        self.narrate(&Event::new("join.done", player));
+        let intro = self.text(&definition.about.intro, EntityId::WORLD, player);
+        if !intro.trim().is_empty() {
+            self.emit(player, Piece::Line(Style::Story, format!("{}\n", intro.trim_end())));
+        }
+        self.hook(Hook::Joined { player });
+        if !definition.rules.silent_start {
+            self.show_room(player);
+        }
+    }
+
+    /// A script may prevent it. The dead go to the world's limbo, or out of play if it has none.
+    pub fn kill(&mut self, creature: EntityId) {
+        if self.world.activity(creature) == Activity::Dead
+            || self.hook(Hook::Dying { creature }) == Reply::Ended
+        {
+            return;
+        }
+        self.narrate(&Event::new("die.done", creature));
+        self.cancel_commands(creature);
+        self.world.remove(creature);
+        if let Some(limbo) = self.world.definition().limbo {
+            self.world.move_to(creature, limbo).ok();
+        }
+        self.world.set_activity(creature, Activity::Dead, -1);
+        self.hook(Hook::Died { creature });
+    }
+
+    pub fn end_story(&mut self, player: EntityId, ending: Ending) {
+        if self.ending(player).is_some() {
+            return;
+        }
+        self.world.set(player, ENDING, ending == Ending::Won);
+        self.cancel_commands(player);
+        self.world.unset(player, TYPED);
+        self.tell(
+            player,
+            Style::Title,
+            &Message::new(if ending == Ending::Won { "story.won" } else { "story.lost" }),
+        );
+        self.tell(player, Style::Information, &Message::new("story.over"));
+    }
+
+    pub fn ending(&self, player: EntityId) -> Option<Ending> {
+        self.world
+            .get(player, ENDING)
+            .map(|won| if won.is_true() { Ending::Won } else { Ending::Lost })
+    }
+}

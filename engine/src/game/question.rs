@@ -1,0 +1,166 @@
+//! A script's questions. Nothing blocks: the step is taken back, and run again with the answers so far.
+
+use super::Game;
+use super::step::Halt;
+use crate::keys::QUESTION;
+use crate::output::{Output, Style};
+use crate::world::Change;
+use crate::{EntityId, Value, limits};
+
+/// What a player's step can be, in a form that can be stored and run again.
+#[derive(Clone, Debug)]
+pub(super) enum Task {
+    Join,
+    /// The end of an activity, such as a walk.
+    Finish,
+    /// As typed, and perhaps several commands.
+    Line(String),
+    Command(String),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Interview {
+    player: EntityId,
+    task: Task,
+    /// The generator as the task first found it, so that each run asks the same.
+    seed: u64,
+    /// Each question, with its answer.
+    answered: Vec<(String, String)>,
+    /// How many this run has asked.
+    asked: usize,
+}
+
+/// Why `ask` gave no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unanswered {
+    /// The step is halted, and will run again.
+    Pending,
+    /// Only the player whose step this is can be asked.
+    NotTheirStep,
+    TooMany,
+}
+
+impl Game {
+    pub fn ask(&mut self, player: EntityId, question: &str) -> Result<String, Unanswered> {
+        let interview = self.step.interview.as_mut().filter(|interview| interview.player == player);
+        let interview = interview.ok_or(Unanswered::NotTheirStep)?;
+        if interview.asked >= limits::QUESTIONS {
+            return Err(Unanswered::TooMany);
+        }
+        match interview.answered.get(interview.asked) {
+            Some((asked_before, answer)) if asked_before == question => {
+                let answer = answer.clone();
+                interview.asked += 1;
+                // The player has read all this already.
+                self.keep_of_step(|output| output.to != player);
+                Ok(answer)
+            }
+            // If the world has changed the question, the answers from here on are to another one.
+            _ => {
+                interview.answered.truncate(interview.asked);
+                self.step.halt.get_or_insert(Halt::Question(question.to_owned()));
+                Err(Unanswered::Pending)
+            }
+        }
+    }
+
+    pub fn has_question(&self, player: EntityId) -> bool {
+        self.world.get(player, QUESTION).is_some()
+    }
+
+    pub(super) fn run_task(&mut self, actor: EntityId, task: Task) -> Option<Halt> {
+        let seed = self.world.random_state();
+        self.interview(Interview { player: actor, task, seed, answered: Vec::new(), asked: 0 })
+    }
+
+    pub(super) fn answer(&mut self, player: EntityId, answer: &str) {
+        let pending = Interview::from_value(player, self.world.value(player, QUESTION));
+        self.world.unset(player, QUESTION);
+        let Some((mut interview, question)) = pending else { return };
+        interview.answered.push((question, answer.to_owned()));
+        let shared_dice = self.world.random_state();
+        self.world.change(Change::Random(interview.seed));
+        self.interview(interview);
+        self.world.change(Change::Random(shared_dice));
+    }
+
+    /// Puts the pending question to the player again, if there is one.
+    pub fn repeat_question(&mut self, player: EntityId) {
+        if let Some((_, question)) =
+            Interview::from_value(player, self.world.value(player, QUESTION))
+        {
+            self.tell_text(player, Style::Important, &question);
+        }
+    }
+
+    fn interview(&mut self, interview: Interview) -> Option<Halt> {
+        let (player, task) = (interview.player, interview.task.clone());
+        self.step.interview = self.world.is_player(player).then_some(interview);
+        let halt = self.step(player, |game| match &task {
+            Task::Join => game.welcome(player),
+            Task::Finish => game.finish_activity(player),
+            Task::Line(line) => game.run_line(player, line),
+            Task::Command(command) => game.run_command(player, command),
+        });
+        match (self.step.interview.take(), &halt) {
+            (Some(interview), Some(Halt::Question(question))) => {
+                self.keep_of_step(|output| output.to == player);
+                self.world.set(player, QUESTION, interview.to_value(question));
+                // The question keeps the old seed to itself.
+                let fresh = self.world.random_bits();
+                self.world.change(Change::Random(fresh));
+                self.repeat_question(player);
+            }
+            (_, Some(_)) => self.recover(player),
+            (_, None) => {}
+        }
+        halt
+    }
+
+    fn keep_of_step(&mut self, keep: impl Fn(&Output) -> bool) {
+        let of_step = self.output.split_off(self.step.output_start);
+        self.output.extend(of_step.into_iter().filter(keep));
+    }
+}
+
+impl Interview {
+    fn to_value(&self, question: &str) -> Value {
+        let (kind, text) = match &self.task {
+            Task::Join => ("join", ""),
+            Task::Finish => ("finish", ""),
+            Task::Line(line) => ("line", line.as_str()),
+            Task::Command(command) => ("command", command.as_str()),
+        };
+        let answered = self
+            .answered
+            .iter()
+            .flat_map(|(question, answer)| [question.as_str(), answer.as_str()]);
+        [
+            kind.into(),
+            text.into(),
+            Value::Int(self.seed as i64),
+            answered.collect(),
+            question.into(),
+        ]
+        .into_iter()
+        .collect()
+    }
+
+    fn from_value(player: EntityId, value: &Value) -> Option<(Self, String)> {
+        let [kind, text, seed, answered, question] = value.list() else { return None };
+        let owned = |value: &Value| value.text().map(str::to_owned);
+        let task = match kind.text()? {
+            "join" => Task::Join,
+            "finish" => Task::Finish,
+            "line" => Task::Line(owned(text)?),
+            _ => Task::Command(owned(text)?),
+        };
+        let answered =
+            answered.list().chunks_exact(2).map(|pair| owned(&pair[0]).zip(owned(&pair[1])));
+        let answered = answered.collect::<Option<_>>()?;
+        Some((
+            Self { player, task, seed: seed.int()? as u64, answered, asked: 0 },
+            owned(question)?,
+        ))
+    }
+}

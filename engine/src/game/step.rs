@@ -1,0 +1,89 @@
+//! A step is the unit of work that either happens whole or is taken back: one command, or one timer.
+
+use super::Game;
+use super::question::Interview;
+use crate::definition::ScriptId;
+use crate::hooks::{Circumstances, Hook, Reply};
+use crate::narration::Message;
+use crate::output::Style;
+use crate::source::Diagnostic;
+use crate::{EntityId, Kind};
+
+/// Faults kept between two calls of `take_faults`. A timer can repeat one without end.
+const FAULTS_KEPT: usize = 20;
+
+#[derive(Debug, Default)]
+pub(super) struct Step {
+    /// Once set, no script runs. The engine's own code goes on harmlessly to the end of the step,
+    /// which spares every caller a check.
+    pub halt: Option<Halt>,
+    pub interview: Option<Interview>,
+    /// Where this step's output begins.
+    pub output_start: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Halt {
+    Fault,
+    /// A script needs the answer to this.
+    Question(String),
+}
+
+impl Game {
+    pub fn hook(&mut self, hook: Hook<'_>) -> Reply {
+        if self.is_halted() {
+            return Reply::Ended;
+        }
+        let reply = self.scripts().call(self, hook);
+        if self.is_halted() { Reply::Ended } else { reply }
+    }
+
+    pub(crate) fn test(&mut self, condition: ScriptId, circumstances: Circumstances) -> bool {
+        !self.is_halted() && self.scripts().test(self, condition, circumstances)
+    }
+
+    pub fn is_halted(&self) -> bool {
+        self.step.halt.is_some()
+    }
+
+    /// Reports a script's failure, and has the step taken back.
+    pub fn fail(&mut self, fault: Diagnostic) {
+        if !self.is_halted() {
+            self.report(fault);
+            self.step.halt = Some(Halt::Fault);
+        }
+    }
+
+    /// Reports a script's failure, and lets the step stand.
+    pub fn report(&mut self, fault: Diagnostic) {
+        if self.faults.len() < FAULTS_KEPT && !self.faults.contains(&fault) {
+            self.faults.push(fault);
+        }
+    }
+
+    /// Runs `body` on behalf of an entity. If it halts, its changes are taken back; after a fault,
+    /// so is its output.
+    pub(super) fn step(&mut self, subject: EntityId, body: impl FnOnce(&mut Self)) -> Option<Halt> {
+        let mark = self.world.mark();
+        self.step.output_start = self.output.len();
+        self.scripts.begin_step();
+        body(self);
+        let halt = self.step.halt.take()?;
+        self.world.take_back(mark);
+        if halt == Halt::Fault {
+            self.output.truncate(self.step.output_start);
+            if self.world.kind(subject) == Kind::Mobile {
+                self.tell(subject, Style::Error, &Message::new("story.fault"));
+            }
+        }
+        Some(halt)
+    }
+
+    /// Describes the player's room at no cost, as after restoring a save.
+    pub fn show_surroundings(&mut self, player: EntityId) {
+        let mark = self.world.mark();
+        self.step(player, |game| game.show_room(player));
+        self.world.take_back(mark);
+        self.repeat_question(player);
+    }
+}

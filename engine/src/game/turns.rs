@@ -1,0 +1,173 @@
+//! Letting time pass, and giving each creature its turn when it comes free.
+
+use super::Game;
+use super::question::Task;
+use crate::hooks::{Hook, Reply};
+use crate::keys::{FORCED, Key, QUEUE, REAL_TIME, STATE, TYPED, UNIT_MS};
+use crate::narration::Message;
+use crate::output::Style;
+use crate::source::Diagnostic;
+use crate::world::Activity;
+use crate::{EntityId, Kind, Value, limits, verbs};
+
+/// How often a creature with nothing to do comes round, if a script is watching.
+const IDLE_PERIOD: i64 = 2;
+
+impl Game {
+    /// The length of a unit, if the world asks to be played in real time.
+    pub fn real_time_unit_ms(&self) -> Option<u64> {
+        let length = self.world.value(EntityId::WORLD, UNIT_MS).int().unwrap_or(100);
+        self.world.flag(EntityId::WORLD, REAL_TIME).then(|| length.clamp(1, 3_600_000) as u64)
+    }
+
+    /// Real time: lets exactly this many units pass.
+    pub fn advance(&mut self, units: i64) {
+        let until = self.world.now().saturating_add(units);
+        for _ in 0..limits::EVENTS_PER_WAIT {
+            if self.world.next_due().is_none_or(|due| due > until) {
+                self.world.finish_unit(until);
+                break;
+            }
+            self.fire_next();
+        }
+        self.trim_history();
+    }
+
+    /// Turn-based play: jumps from event to event until the player is free and has no command left.
+    pub fn wait_for(&mut self, player: EntityId) {
+        let (mut events, mut turns) = (0, 0);
+        while !self.world.is_free(player) && self.ending(player).is_none() {
+            if events >= limits::EVENTS_PER_WAIT || turns >= limits::UNPROMPTED_TURNS {
+                self.interrupt(player);
+                break;
+            }
+            events += 1;
+            turns += usize::from(self.fire_next() == Some((player, STATE)));
+        }
+        self.trim_history();
+    }
+
+    /// Adds a command to the end of a creature's queue. Returns whether there was room.
+    pub fn enqueue(&mut self, creature: EntityId, command: &str) -> bool {
+        self.wake(creature);
+        self.push(creature, QUEUE, command)
+    }
+
+    /// Makes this the creature's next command, replacing any other that was forced.
+    pub fn force(&mut self, creature: EntityId, command: &str) {
+        self.wake(creature);
+        self.world.set(creature, FORCED, command);
+    }
+
+    pub fn cancel_commands(&mut self, creature: EntityId) {
+        self.world.unset(creature, FORCED);
+        self.world.unset(creature, QUEUE);
+    }
+
+    pub(super) fn push(&mut self, creature: EntityId, queue: Key, text: &str) -> bool {
+        let waiting = self.world.value(creature, queue).list();
+        let has_room = waiting.len() < limits::QUEUED_COMMANDS;
+        if has_room {
+            self.world.set(
+                creature,
+                queue,
+                waiting.iter().cloned().chain([text.into()]).collect::<Value>(),
+            );
+        }
+        has_room
+    }
+
+    /// Runs a free creature's waiting commands until one of them takes time.
+    pub(super) fn take_turn(&mut self, creature: EntityId) {
+        for _ in 0..limits::UNPROMPTED_TURNS {
+            if !self.world.is_free(creature) || self.has_question(creature) {
+                return;
+            }
+            let Some(task) = self.next_task(creature) else { return };
+            self.run_task(creature, task);
+        }
+    }
+
+    pub(super) fn finish_activity(&mut self, creature: EntityId) {
+        if self.world.activity(creature) == Activity::Moving {
+            verbs::go::arrive(self, creature);
+            if !self.world.is_player(creature) {
+                self.world.spend(creature, 1);
+            }
+        }
+    }
+
+    /// After a fault, so that the creature neither stays in mid-stride nor repeats it.
+    pub(super) fn recover(&mut self, creature: EntityId) {
+        self.cancel_commands(creature);
+        if self.world.activity(creature) == Activity::Moving && self.world.is_free(creature) {
+            self.world.set_activity(creature, Activity::Idle, -1);
+        }
+    }
+
+    /// The timer is spent outside the step, so that a failing script does not fire again.
+    fn fire_next(&mut self) -> Option<(EntityId, Key)> {
+        let (entity, key) = self.world.spend_next_timer()?;
+        let mut held_back = false;
+        let halt = self.step(EntityId::WORLD, |game| {
+            held_back = game.hook(Hook::Timer { entity, key }) == Reply::Ended
+        });
+        if key == STATE && self.world.kind(entity) == Kind::Mobile && (!held_back || halt.is_some())
+        {
+            self.come_free(entity);
+        }
+        Some((entity, key))
+    }
+
+    fn come_free(&mut self, creature: EntityId) {
+        self.world.set_timer(creature, STATE, -1);
+        if self.world.activity(creature) == Activity::Moving && !self.has_question(creature) {
+            self.run_task(creature, Task::Finish);
+        }
+        self.take_turn(creature);
+        if !self.world.is_player(creature) && self.world.is_free(creature) {
+            let mut watched = false;
+            self.step(creature, |game| watched = game.scripts().watches_idling(game, creature));
+            if watched {
+                self.world.spend(creature, IDLE_PERIOD);
+            }
+        }
+    }
+
+    fn next_task(&mut self, creature: EntityId) -> Option<Task> {
+        if let Some(command) = self.world.value(creature, FORCED).text().map(str::to_owned) {
+            self.world.unset(creature, FORCED);
+            return Some(Task::Command(command));
+        }
+        self.pop(creature, QUEUE)
+            .map(Task::Command)
+            .or_else(|| self.pop(creature, TYPED).map(Task::Line))
+    }
+
+    fn pop(&mut self, creature: EntityId, queue: Key) -> Option<String> {
+        let waiting = self.world.value(creature, queue).clone();
+        let (first, rest) = waiting.list().split_first()?;
+        match rest {
+            [] => self.world.unset(creature, queue),
+            _ => self.world.set(creature, queue, rest.iter().cloned().collect::<Value>()),
+        }
+        Some(first.text().unwrap_or_default().to_owned())
+    }
+
+    fn wake(&mut self, creature: EntityId) {
+        if self.world.is_free(creature) && !self.has_question(creature) {
+            self.world.spend(creature, 1);
+        }
+    }
+
+    fn interrupt(&mut self, player: EntityId) {
+        self.world.set_timer(player, STATE, -1);
+        self.recover(player);
+        self.tell(player, Style::Error, &Message::new("story.restless"));
+        let (turns, events) = (limits::UNPROMPTED_TURNS, limits::EVENTS_PER_WAIT);
+        self.report(Diagnostic::error(
+            None,
+            format!("scripts kept the player busy for {turns} turns or {events} timers"),
+        ));
+    }
+}

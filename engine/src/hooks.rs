@@ -1,0 +1,108 @@
+//! How the engine calls an author's scripts, whatever they are written in.
+//!
+//! The engine announces each moment once. The host decides whose functions hear of it, and in
+//! what order.
+
+use crate::definition::ScriptId;
+use crate::keys::Key;
+use crate::verbs::Intent;
+use crate::{EntityId, Game, World};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Hook<'a> {
+    /// A new game, before anyone has joined.
+    Start,
+    Joined {
+        player: EntityId,
+    },
+    /// A typed line, before it is cut into commands. Text replaces it.
+    Line {
+        actor: EntityId,
+        text: &'a str,
+    },
+    /// One command, before it is parsed. Text replaces it.
+    Command {
+        actor: EntityId,
+        text: &'a str,
+    },
+    /// The parser has read a command as this action.
+    Chosen(&'a Intent),
+    /// Ahead of the verb's check. Ending it cancels the action.
+    Before(&'a Intent),
+    Refused(&'a Intent),
+    /// The body of a verb that the world defines. Ending it says that a script did something.
+    Perform(&'a Intent),
+    /// The change is made but not yet told. Ending it suppresses the report.
+    CarriedOut(&'a Intent),
+    After(&'a Intent),
+    Leaving {
+        mover: EntityId,
+        room: EntityId,
+    },
+    Entered {
+        mover: EntityId,
+        room: EntityId,
+    },
+    /// Text replaces the description.
+    Describe {
+        entity: EntityId,
+        viewer: EntityId,
+    },
+    RoomShown {
+        room: EntityId,
+        viewer: EntityId,
+    },
+    /// A timer has run out. Ending it on `state` holds back what the creature would do next.
+    Timer {
+        entity: EntityId,
+        key: Key,
+    },
+    /// Ending it cancels the death.
+    Dying {
+        creature: EntityId,
+    },
+    Died {
+        creature: EntityId,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Reply {
+    #[default]
+    Continue,
+    Ended,
+    Text(String),
+}
+
+/// What a condition can see, beside the world.
+#[derive(Clone, Copy, Debug)]
+pub struct Circumstances {
+    pub owner: EntityId,
+    pub viewer: EntityId,
+    /// The key being tried in a lock.
+    pub key: Option<EntityId>,
+}
+
+pub trait Scripts {
+    /// A step begins, with a full allowance of fuel.
+    fn begin_step(&self);
+
+    fn call(&self, game: &mut Game, hook: Hook<'_>) -> Reply;
+
+    fn test(&self, game: &mut Game, condition: ScriptId, circumstances: Circumstances) -> bool;
+
+    /// Whether the entity's own script does something about the verb.
+    fn responds_to(&self, _world: &World, _entity: EntityId, _verb: &str) -> bool {
+        false
+    }
+
+    /// Whether a script would notice this creature idling. If none would, idling costs nothing.
+    fn watches_idling(&self, _game: &mut Game, _creature: EntityId) -> bool {
+        false
+    }
+
+    /// Verbs that scripts handle without any grammar, so that the parser knows their forms.
+    fn verbs(&self) -> Vec<String> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,106 @@
+//! Where an entity keeps each value, and the keys that the engine itself reads.
+//!
+//! Saves hold keys by name, so the names below are part of the save format.
+
+use crate::EntityId;
+use crate::symbol::Symbol;
+
+/// Separate name spaces, so that an author's names never collide with the engine's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Space {
+    Property,
+    /// A value on the one-way link to another entity.
+    Relation,
+    /// Stats and skills.
+    Skill,
+    /// A variable private to the entity's script.
+    Variable,
+    /// A script function due to be called.
+    Call,
+    Engine,
+    /// What the parser remembers between commands.
+    Memory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key {
+    pub space: Space,
+    pub name: Symbol,
+    /// The far end of a relation; the world for any other key.
+    pub other: EntityId,
+}
+
+impl Key {
+    /// A key to read with. One to write with comes from `World::key`, which records the spelling.
+    pub const fn new(space: Space, name: &str) -> Self {
+        Self { space, name: Symbol::of(name), other: EntityId::WORLD }
+    }
+
+    pub const fn towards(self, other: EntityId) -> Self {
+        Self { other, ..self }
+    }
+}
+
+/// The engine's own spelling of a property or relation that it reads; any other name as it is.
+pub fn canonical(name: &str) -> &str {
+    let read = ["state", "target", "closed", "locked", "wields", "wears"];
+    read.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
+}
+
+macro_rules! keys {
+    ($($(#[$doc:meta])* $constant:ident = $space:ident $name:literal;)*) => {
+        $($(#[$doc])* pub const $constant: Key = Key::new(Space::$space, $name);)*
+        pub(crate) const NAMES: &[&str] = &[$($name),*];
+    };
+}
+
+keys! {
+    /// A creature's activity. Its timer is the time until the creature is free.
+    STATE = Property "state";
+    TARGET = Property "target";
+    CLOSED = Property "closed";
+    LOCKED = Property "locked";
+
+    /// From a limb to an item.
+    WIELDS = Relation "wields";
+    WEARS = Relation "wears";
+
+    SPEED = Skill "velocidad";
+
+    HP = Engine "hp";
+    MAX_HP = Engine "max-hp";
+    MP = Engine "mp";
+    MAX_MP = Engine "max-mp";
+    WEIGHT = Engine "weight";
+    VOLUME = Engine "volume";
+    MAX_WEIGHT = Engine "max-weight";
+    MAX_VOLUME = Engine "max-volume";
+    FIXED = Engine "fixed";
+    ACCEPTS_GIFTS = Engine "accepts-gifts";
+    DESTINATION = Engine "destination";
+    /// The exit that a moving creature is taking.
+    ROUTE = Engine "route";
+    LAST_ROOM = Engine "last-room";
+    /// Set on exactly the creatures that someone plays.
+    LANGUAGE = Engine "language";
+    /// Whether the player won, once their story is over.
+    ENDING = Engine "ending";
+    /// A command that goes before any other.
+    FORCED = Engine "forced";
+    /// Commands waiting their turn.
+    QUEUE = Engine "queue";
+    /// Lines typed while the player was busy.
+    TYPED = Engine "typed";
+    /// A script's question that awaits the player's answer.
+    QUESTION = Engine "question";
+    /// On the world: everyone who has joined, in order.
+    PLAYERS = Engine "players";
+    REAL_TIME = Engine "real-time";
+    UNIT_MS = Engine "unit-ms";
+
+    /// What pronouns can stand for, latest first.
+    RECENT = Memory "recent";
+    GROUP = Memory "group";
+    /// A command that the parser asked the player to complete.
+    UNFINISHED = Memory "unfinished";
+}

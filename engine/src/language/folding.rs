@@ -1,0 +1,33 @@
+//! Reducing typed text to what matters when words are compared.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Lower case, without accents.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.nfd().filter(|letter| !is_combining_mark(*letter)).flat_map(char::to_lowercase).collect()
+}
+
+/// Folded words with single spaces between, and no punctuation.
+pub fn fold_phrase(text: &str) -> String {
+    let folded = fold(text);
+    let words = folded.split(|letter| !is_word_letter(letter)).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn is_word_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// One line of composed text with nothing in it that a terminal or ager itself would act on.
+pub fn plain_text(line: &str) -> String {
+    let is_hidden = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FDD0}'..='\u{FDEF}' | '\u{FEFF}')
+    };
+    let spaced = line.nfc().map(|letter| if letter.is_whitespace() { ' ' } else { letter });
+    spaced.filter(|letter| !is_hidden(*letter)).collect::<String>().trim().to_owned()
+}

@@ -1,0 +1,153 @@
+//! Everything that differs between languages. All of it is read from `engine/languages/`.
+
+mod folding;
+mod morphology;
+mod reading;
+mod writing;
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashMap;
+
+pub use folding::{fold, fold_phrase, plain_text};
+pub use writing::capitalise;
+
+pub(crate) use folding::is_word_letter;
+pub(crate) use morphology::Certainty;
+
+use crate::definition::{Direction, Gender};
+use crate::parser::GrammarLine;
+
+const FILES: [(&str, &str); 2] = [
+    ("en", include_str!("../../languages/en.txt")),
+    ("es", include_str!("../../languages/es.txt")),
+];
+
+/// The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct LanguageId(u8);
+
+impl LanguageId {
+    pub const COUNT: usize = FILES.len();
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// Any region is ignored, so `es-MX` is Spanish.
+    pub fn from_code(code: &str) -> Option<Self> {
+        let code = code.trim().split(['-', '_']).next()?;
+        Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// The codes of all languages, for a message.
+    pub fn codes() -> String {
+        FILES.map(|(code, _)| code).join(", ")
+    }
+
+    pub fn code(self) -> &'static str {
+        FILES[self.index()].0
+    }
+
+    pub fn get(self) -> &'static Language {
+        static READ: [OnceLock<Language>; LanguageId::COUNT] = [const { OnceLock::new() }; _];
+        READ[self.index()].get_or_init(|| reading::read(FILES[self.index()].1))
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// What a pronoun can stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pronoun {
+    /// Anything but a creature with a proper name.
+    Thing,
+    Creature(Option<Gender>),
+    /// Anything whose name has this gender.
+    Agreeing(Gender),
+    Group,
+}
+
+/// The word lists of `[words]` that the parser consults.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WordClass {
+    /// Articles and the like, which play no part in naming a thing.
+    Ignored,
+    And,
+    Then,
+    All,
+    Oneself,
+    Reflexive,
+}
+
+type Table = Vec<(String, Vec<String>)>;
+
+#[derive(Debug, Default)]
+pub struct Language {
+    /// `[words]`, as written.
+    words: FxHashMap<&'static str, &'static str>,
+    classes: [Vec<String>; 6],
+    pronouns: Vec<(String, Pronoun)>,
+    clitics: Vec<(&'static str, &'static str)>,
+    contractions: Vec<(&'static str, &'static str, &'static str)>,
+    euphony: Vec<(&'static str, &'static str, Vec<&'static str>)>,
+    conjugation: Table,
+    stem_changes: Table,
+    directions: Vec<(Direction, Vec<String>)>,
+    pub(crate) grammar: Vec<(&'static str, GrammarLine)>,
+    messages: FxHashMap<&'static str, String>,
+}
+
+impl Language {
+    pub fn message(&self, key: &str) -> Option<&str> {
+        self.messages.get(key).map(String::as_str)
+    }
+
+    pub fn message_keys(&self) -> impl Iterator<Item = &'static str> + '_ {
+        self.messages.keys().copied()
+    }
+
+    /// This and the lookups below take a folded word.
+    pub fn is(&self, class: WordClass, word: &str) -> bool {
+        self.classes[class as usize].iter().any(|known| known == word)
+    }
+
+    pub fn pronoun(&self, word: &str) -> Option<Pronoun> {
+        self.pronouns.iter().find(|(known, _)| known == word).map(|entry| entry.1)
+    }
+
+    pub fn direction(&self, word: &str) -> Option<Direction> {
+        let named = |words: &Vec<String>| words.iter().any(|known| known == word);
+        self.directions.iter().find(|(_, words)| named(words)).map(|entry| entry.0)
+    }
+
+    /// The two words that a contraction such as "del" stands for.
+    pub(crate) fn expansion(&self, word: &str) -> Option<(&'static str, &'static str)> {
+        let entry = self.contractions.iter().find(|(_, _, contraction)| *contraction == word)?;
+        Some((entry.0, entry.1))
+    }
+
+    pub(crate) fn request_named(&self, word: &str) -> Option<&'static str> {
+        let requests = self.grammar.iter().filter(|(id, _)| crate::meta::Request::IDS.contains(id));
+        let mut named =
+            requests.filter(|(_, line)| line.verbs.iter().any(|verb| fold(verb) == word));
+        named.next().map(|entry| entry.0)
+    }
+
+    /// The likely gender of a name, from its first word.
+    pub fn guess_gender(&self, name: &str) -> Gender {
+        let noun = name.split_whitespace().next().unwrap_or_default().to_lowercase();
+        let mut endings = self.written("feminine").split_whitespace();
+        if endings.any(|ending| noun.ends_with(ending)) {
+            Gender::Feminine
+        } else {
+            Gender::Masculine
+        }
+    }
+
+    fn written(&self, list: &str) -> &'static str {
+        self.words.get(list).copied().unwrap_or_default()
+    }
+}

@@ -1,0 +1,90 @@
+//! The forms of a verb, and the pronouns that attach to them. All words here are folded.
+
+use super::{Language, WordClass};
+
+/// An ending of this length marks a conjugation; a longer one may be a whole verb.
+const CONJUGATION_LETTERS: usize = 2;
+
+/// How sure a form is. Where two verbs share one, the surer has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Certainty {
+    ChangedStem,
+    Regular,
+    /// From a rule that is about this very verb.
+    Irregular,
+    Infinitive,
+}
+
+impl Language {
+    pub fn is_infinitive(&self, word: &str) -> bool {
+        self.conjugation.iter().any(|(ending, _)| word.ends_with(ending.as_str()))
+    }
+
+    /// The infinitives that a stem could have, one for each conjugation.
+    pub fn infinitives_of<'a>(&'a self, stem: &'a str) -> impl Iterator<Item = String> + 'a {
+        let conjugations =
+            self.conjugation.iter().filter(|(ending, _)| ending.len() == CONJUGATION_LETTERS);
+        conjugations.map(move |(ending, _)| format!("{stem}{ending}"))
+    }
+
+    /// The forms that a player may type, including some that the verb does not really have.
+    pub(crate) fn forms(&self, infinitive: &str) -> Vec<(String, Certainty)> {
+        let mut forms = vec![(infinitive.to_owned(), Certainty::Infinitive)];
+        for (ending, replacements) in &self.conjugation {
+            let stem = match ending.strip_prefix('^') {
+                Some(whole) => (whole == infinitive).then_some(""),
+                None => infinitive.strip_suffix(ending.as_str()),
+            };
+            let Some(stem) = stem else { continue };
+            let certainty = match (stem, ending.len()) {
+                ("", CONJUGATION_LETTERS) => continue,
+                ("", _) => Certainty::Irregular,
+                _ => Certainty::Regular,
+            };
+            let changed = self.changed_stems(stem);
+            for replacement in replacements {
+                forms.push((format!("{stem}{replacement}"), certainty));
+                forms.extend(
+                    changed
+                        .iter()
+                        .map(|stem| (format!("{stem}{replacement}"), Certainty::ChangedStem)),
+                );
+            }
+        }
+        forms
+    }
+
+    fn changed_stems(&self, stem: &str) -> Vec<String> {
+        let Some(at) = stem.rfind(['a', 'e', 'i', 'o', 'u']) else { return Vec::new() };
+        let (before, vowel, after) = (&stem[..at], &stem[at..=at], &stem[at + 1..]);
+        let changes =
+            self.stem_changes.iter().filter(|(from, _)| from == vowel).flat_map(|(_, to)| to);
+        changes.map(|changed| format!("{before}{changed}{after}")).collect()
+    }
+
+    /// The word that a pronoun attached to a verb stands for.
+    pub(crate) fn clitic(&self, word: &str) -> Option<&'static str> {
+        self.clitics.iter().find(|(clitic, _)| *clitic == word).map(|entry| entry.1)
+    }
+
+    /// Each way to read a word as a stem and up to two enclitics, fewest first.
+    pub(crate) fn enclitic_splits<'a>(&self, word: &'a str) -> Vec<(&'a str, Vec<&'static str>)> {
+        let strip = |word: &'a str| {
+            self.clitics
+                .iter()
+                .filter_map(move |(clitic, meaning)| Some((word.strip_suffix(clitic)?, *meaning)))
+        };
+        let once = strip(word).map(|(stem, last)| (stem, vec![last]));
+        let twice = strip(word).flat_map(|(rest, last)| {
+            strip(rest).map(move |(stem, first)| (stem, vec![first, last]))
+        });
+        [(word, Vec::new())].into_iter().chain(once).chain(twice).collect()
+    }
+
+    /// Splits "sentarse" into "sentar" and "se".
+    pub(crate) fn split_reflexive<'a>(&self, verb: &'a str) -> Option<(&'a str, &str)> {
+        let pronoun = self.classes[WordClass::Reflexive as usize].first()?;
+        let infinitive = verb.strip_suffix(pronoun.as_str())?;
+        self.is_infinitive(&super::fold(infinitive)).then_some((infinitive, pronoun))
+    }
+}

@@ -1,0 +1,100 @@
+//! Putting words together: articles, lists, contractions and capitals.
+
+use super::Language;
+use crate::definition::{Article, Gender};
+
+impl Language {
+    /// Adds a phrase to a text, adjusting the word before it: "de el" is "del", "a owl" "an owl".
+    pub fn append(&self, text: &mut String, phrase: &str) {
+        let next = phrase.split(' ').next().unwrap_or_default();
+        let Some(previous) =
+            text.strip_suffix(' ').and_then(|text| text.rsplit([' ', '\n']).next())
+        else {
+            return text.push_str(phrase);
+        };
+        let start = text.len() - previous.len() - 1;
+        let was_capital = previous.starts_with(char::is_uppercase);
+        let contraction = self
+            .contractions
+            .iter()
+            .find(|(first, second, _)| first.eq_ignore_ascii_case(previous) && *second == next);
+        let (replacement, rest) = match (contraction, self.variant_before(previous, next)) {
+            (Some((_, _, contraction)), _) => ((*contraction).to_owned(), &phrase[next.len()..]),
+            (None, Some(variant)) => (format!("{variant} "), phrase),
+            (None, None) => return text.push_str(phrase),
+        };
+        text.truncate(start);
+        text.push_str(&if was_capital { capitalise(&replacement) } else { replacement });
+        text.push_str(rest);
+    }
+
+    /// The longest beginning listed decides: `-` marks an exception, and `.` the end of the word.
+    fn variant_before(&self, word: &str, next: &str) -> Option<&'static str> {
+        let (_, variant, beginnings) = self.euphony.iter().find(|(known, ..)| *known == word)?;
+        let next = format!("{}.", next.to_lowercase());
+        let fitting = beginnings
+            .iter()
+            .filter(|beginning| next.starts_with(beginning.trim_start_matches('-')));
+        let longest = fitting.max_by_key(|beginning| beginning.len())?;
+        (!longest.starts_with('-')).then_some(variant)
+    }
+
+    pub(crate) fn with_article(
+        &self,
+        name: &str,
+        definite: bool,
+        article: Article,
+        gender: Gender,
+    ) -> String {
+        let forms = match (article, definite) {
+            (Article::Proper, _) => return name.to_owned(),
+            (_, true) => self.written("definite"),
+            (Article::Mass, false) => self.written("mass"),
+            (_, false) => self.written("indefinite"),
+        };
+        let mut text = format!("{} ", Self::agree(forms, gender, article == Article::Plural));
+        self.append(&mut text, name);
+        text
+    }
+
+    /// Picks from `singular|plural`, or `masculine|feminine|masculine plural|feminine plural`.
+    pub(crate) fn agree(forms: &str, gender: Gender, plural: bool) -> &str {
+        let index = match forms.split('|').count() {
+            4 => usize::from(plural) * 2 + usize::from(gender == Gender::Feminine),
+            _ => usize::from(plural),
+        };
+        forms.split('|').nth(index).unwrap_or(forms)
+    }
+
+    /// For two or more.
+    pub(crate) fn number(&self, count: usize) -> String {
+        let word =
+            count.checked_sub(2).and_then(|index| self.written("numbers").split(' ').nth(index));
+        word.map_or_else(|| count.to_string(), str::to_owned)
+    }
+
+    /// "a, b and c", or with "or" if they are alternatives.
+    pub(crate) fn list(&self, phrases: &[String], alternatives: bool) -> String {
+        let conjunction = self.written(if alternatives { "or" } else { "and" }).split(' ').next();
+        let mut text = String::new();
+        for (index, phrase) in phrases.iter().enumerate() {
+            match index {
+                0 => {}
+                _ if index + 1 < phrases.len() => text.push_str(", "),
+                _ => text.extend([" ", conjunction.unwrap_or_default(), " "]),
+            }
+            self.append(&mut text, phrase);
+        }
+        text
+    }
+}
+
+/// Raises the first letter, past any opening punctuation.
+pub fn capitalise(text: &str) -> String {
+    match text.char_indices().find(|(_, letter)| letter.is_alphanumeric()) {
+        Some((at, letter)) => {
+            format!("{}{}{}", &text[..at], letter.to_uppercase(), &text[at + letter.len_utf8()..])
+        }
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,47 @@
+//! Commands about the game rather than in it.
+
+use crate::language::{Language, fold};
+
+/// What a player asks of the front end. The text is a file name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Help,
+    Quit,
+    Restart,
+    Restore(Option<String>),
+    Save(Option<String>),
+    Transcript(Option<String>),
+    Undo,
+}
+
+impl Request {
+    pub const IDS: [&str; 7] = ["help", "quit", "restart", "restore", "save", "transcript", "undo"];
+
+    pub(crate) fn new(id: &str, file: &str) -> Option<Self> {
+        let file = file.trim().trim_matches('"');
+        let file = (!file.is_empty()).then(|| file.to_owned());
+        match (id, file) {
+            ("help", None) => Some(Self::Help),
+            ("quit", None) => Some(Self::Quit),
+            ("restart", None) => Some(Self::Restart),
+            ("undo", None) => Some(Self::Undo),
+            ("restore", file) => Some(Self::Restore(file)),
+            ("save", file) => Some(Self::Save(file)),
+            ("transcript", file) => Some(Self::Transcript(file)),
+            _ => None,
+        }
+    }
+
+    /// The request in a line that no script may see: an English one other than `help`, or any
+    /// that follows a `/`.
+    pub(crate) fn reserved(line: &str, language: &Language) -> Option<Self> {
+        let slashed = line.strip_prefix('/').map(str::trim_start);
+        let line = slashed.unwrap_or(line);
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let word = fold(word);
+        match slashed {
+            Some(_) => Self::new(language.request_named(&word).unwrap_or(&word), rest),
+            None => Self::new(&word, rest).filter(|request| *request != Self::Help),
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! What a viewer reads on looking at a room, a thing or their own belongings.
+
+use std::sync::Arc;
+
+use super::{Determiner, Message};
+use crate::definition::{CONTENTS, Fastening, ScriptId, Text};
+use crate::hooks::{Circumstances, Hook, Reply};
+use crate::language::capitalise;
+use crate::output::Style;
+use crate::world::{Equipment, Role};
+use crate::{EntityId, Game, Kind};
+
+impl Game {
+    /// The passages of an author's text that apply now.
+    pub fn text(&mut self, text: &Text, owner: EntityId, viewer: EntityId) -> String {
+        let passages =
+            text.passages(self.world.language_of(viewer), self.world.definition().about.language);
+        passages
+            .filter(|passage| self.holds(passage.condition, owner, viewer))
+            .map(|passage| &*passage.text)
+            .collect()
+    }
+
+    pub(crate) fn holds(
+        &mut self,
+        condition: Option<ScriptId>,
+        owner: EntityId,
+        viewer: EntityId,
+    ) -> bool {
+        condition.is_none_or(|script| self.test(script, Circumstances { owner, viewer, key: None }))
+    }
+
+    /// An entity's whole description. A script may supply it, and gets the stock one if it asks.
+    pub fn description(&mut self, viewer: EntityId, entity: EntityId) -> String {
+        if self.describing.contains(&entity) {
+            return self.stock_description(viewer, entity);
+        }
+        self.describing.push(entity);
+        let reply = self.hook(Hook::Describe { entity, viewer });
+        self.describing.pop();
+        match reply {
+            Reply::Text(text) => text,
+            _ => self.stock_description(viewer, entity),
+        }
+    }
+
+    /// The author's text, then whatever the engine can add about the entity's state.
+    fn stock_description(&mut self, viewer: EntityId, entity: EntityId) -> String {
+        let definition = Arc::clone(self.world.definition());
+        let written =
+            self.text(&definition.entity(self.world.original(entity)).description, entity, viewer);
+        let mut lines = vec![self.with_contents(viewer, entity, written.trim_end())];
+        let additions = match self.world.kind(entity) {
+            Kind::Room => self.about_room(viewer, entity),
+            _ if definition.rules.bare_descriptions => Vec::new(),
+            Kind::Mobile => self.about_creature(viewer, entity),
+            Kind::Item => {
+                self.about_item(viewer, entity, written.contains(CONTENTS)).into_iter().collect()
+            }
+            _ => Vec::new(),
+        };
+        lines.extend(additions.iter().map(|message| self.render(viewer, message)));
+        lines.retain(|line| !line.is_empty());
+        lines.join("\n")
+    }
+
+    pub fn show_room(&mut self, viewer: EntityId) {
+        let Some(room) = self.world.room_of(viewer) else {
+            return self.tell(viewer, Style::Description, &Message::new("room.nowhere"));
+        };
+        if self.world.is_player(viewer) {
+            let title = capitalise(&self.written_noun(viewer, room).text);
+            self.tell_text(viewer, Style::Title, &title);
+            let description = self.description(viewer, room);
+            self.tell_text(viewer, Style::Description, &description);
+        }
+        self.hook(Hook::RoomShown { room, viewer });
+    }
+
+    pub(crate) fn show_thing(&mut self, viewer: EntityId, thing: EntityId) {
+        let mut description = self.description(viewer, thing);
+        if description.trim().is_empty() {
+            let key = if thing == viewer { "thing.plain-self" } else { "thing.plain" };
+            description = self.render(viewer, &Message::new(key).with("thing", thing));
+        }
+        self.tell_text(viewer, Style::Description, &description);
+    }
+
+    pub fn show_inventory(&mut self, viewer: EntityId) {
+        let items = self.visible(viewer, viewer, Role::Item);
+        let key = if items.is_empty() { "inventory.empty" } else { "inventory.items" };
+        let mut messages = vec![Message::new(key).with("items", items.clone())];
+        for item in self.world.equipment(viewer, Equipment::Wielded) {
+            let limbs = self.world.limbs_using(viewer, Equipment::Wielded, item);
+            let key = if limbs.is_empty() { "inventory.wielded" } else { "inventory.wielded-with" };
+            messages.push(Message::new(key).with("item", item).with("limbs", limbs));
+        }
+        for item in self.world.equipment(viewer, Equipment::Worn) {
+            messages.push(Message::new("inventory.worn").with("item", item));
+        }
+        for item in items {
+            if !self.world.rules().bare_descriptions && !self.world.is_closed(item) {
+                let contents = self.visible(viewer, item, Role::Item);
+                messages.extend(
+                    listing("inventory.holds", "items", contents)
+                        .map(|line| line.with("thing", item)),
+                );
+            }
+        }
+        for message in &messages {
+            self.tell(viewer, Style::Description, message);
+        }
+    }
+
+    fn visible(&mut self, viewer: EntityId, holder: EntityId, role: Role) -> Vec<EntityId> {
+        self.listed(viewer, self.world.members(holder, role).collect())
+    }
+
+    fn with_contents(&mut self, viewer: EntityId, holder: EntityId, written: &str) -> String {
+        let mut stretches = written.split(CONTENTS);
+        let mut text = stretches.next().unwrap_or_default().to_owned();
+        for stretch in stretches {
+            let contents = self.visible(viewer, holder, Role::Item);
+            let list = self.list(viewer, &contents, Determiner::Indefinite);
+            self.world.language_of(viewer).get().append(&mut text, &list);
+            text.push_str(stretch);
+        }
+        text
+    }
+
+    fn about_room(&mut self, viewer: EntityId, room: EntityId) -> Vec<Message> {
+        let items = listing("room.items", "items", self.visible(viewer, room, Role::Item));
+        let creatures =
+            listing("room.creatures", "creatures", self.visible(viewer, room, Role::Occupant));
+        let mut exits: Vec<_> = self.world.members(room, Role::Exit).collect();
+        exits.retain(|exit| {
+            !self.world.rules().bare_descriptions && !self.world.entity(*exit).abilities.scenery
+        });
+        let names: Vec<_> = exits.into_iter().map(|exit| self.exit_name(viewer, exit)).collect();
+        let exits =
+            (!names.is_empty()).then(|| Message::new("room.exits").with("exits", names.join(", ")));
+        [items, creatures, exits].into_iter().flatten().collect()
+    }
+
+    fn exit_name(&mut self, viewer: EntityId, exit: EntityId) -> String {
+        let name = match self.world.direction_of(exit) {
+            Some(direction) => {
+                self.phrase(viewer, &Message::new(format!("direction.{}", direction.id())))
+            }
+            None => self.name(viewer, exit, Determiner::None),
+        };
+        if self.world.is_closed(exit) {
+            self.phrase(viewer, &Message::new("room.closed-exit").with("exit", name))
+        } else {
+            name
+        }
+    }
+
+    fn about_creature(&mut self, viewer: EntityId, creature: EntityId) -> Vec<Message> {
+        let kinds = [("thing.wields", Equipment::Wielded), ("thing.wears", Equipment::Worn)];
+        let lines =
+            kinds.into_iter().filter(|_| creature != viewer).filter_map(|(key, equipment)| {
+                listing(
+                    key,
+                    "items",
+                    self.listed(viewer, self.world.equipment(creature, equipment)),
+                )
+            });
+        lines.map(|line| line.with("thing", creature)).collect()
+    }
+
+    fn about_item(
+        &mut self,
+        viewer: EntityId,
+        item: EntityId,
+        contents_told: bool,
+    ) -> Option<Message> {
+        let abilities = self.world.entity(item).abilities;
+        let message = if self.world.is_closed(item) {
+            Message::new("thing.closed")
+        } else if abilities.container && !contents_told {
+            listing("thing.holds", "items", self.visible(viewer, item, Role::Item))
+                .unwrap_or(Message::new("thing.empty"))
+        } else if abilities.allows(Fastening::Close) && !abilities.container {
+            Message::new("thing.open")
+        } else {
+            return None;
+        };
+        Some(message.with("thing", item))
+    }
+}
+
+fn listing(key: &'static str, blank: &'static str, entities: Vec<EntityId>) -> Option<Message> {
+    (!entities.is_empty()).then(|| Message::new(key).with(blank, entities))
+}

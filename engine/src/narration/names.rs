@@ -1,0 +1,129 @@
+//! What a viewer calls an entity, or a list of them.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::Message;
+use crate::definition::{Article, Gender, Naming};
+use crate::{Definition, EntityId, Game, Kind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Determiner {
+    None,
+    Definite,
+    Indefinite,
+}
+
+pub(super) struct Noun {
+    pub text: String,
+    pub gender: Gender,
+    pub article: Article,
+}
+
+impl Game {
+    pub fn name(&mut self, viewer: EntityId, entity: EntityId, determiner: Determiner) -> String {
+        let noun = self.noun(viewer, entity);
+        if determiner == Determiner::None {
+            return noun.text;
+        }
+        let language = self.world.language_of(viewer).get();
+        language.with_article(
+            &noun.text,
+            determiner == Determiner::Definite,
+            noun.article,
+            noun.gender,
+        )
+    }
+
+    /// Entities that share a plural name are counted, at the place of the first.
+    pub fn list(
+        &mut self,
+        viewer: EntityId,
+        entities: &[EntityId],
+        determiner: Determiner,
+    ) -> String {
+        if entities.is_empty() {
+            return self.phrase(viewer, &Message::new("nothing"));
+        }
+        let mut groups: Vec<(EntityId, String, usize)> = Vec::new();
+        let mut by_plural: FxHashMap<String, usize> = FxHashMap::default();
+        for &entity in entities {
+            let plural = self.plural_name(viewer, entity);
+            match by_plural.get(&plural) {
+                Some(&group) if !plural.is_empty() => groups[group].2 += 1,
+                _ => {
+                    by_plural.insert(plural.clone(), groups.len());
+                    groups.push((entity, plural, 1));
+                }
+            }
+        }
+        let language = self.world.language_of(viewer).get();
+        let phrases = groups.into_iter().map(|(first, plural, count)| match count {
+            1 => self.name(viewer, first, determiner),
+            _ => format!("{} {plural}", language.number(count)),
+        });
+        language.list(&phrases.collect::<Vec<_>>(), false)
+    }
+
+    /// Those that belong in a list: not the viewer, scenery or anything nameless.
+    pub fn listed(&mut self, viewer: EntityId, mut entities: Vec<EntityId>) -> Vec<EntityId> {
+        entities.retain(|&entity| {
+            entity != viewer
+                && !self.world.entity(entity).abilities.scenery
+                && !self.written_noun(viewer, entity).text.is_empty()
+        });
+        entities
+    }
+
+    /// Never empty: something nameless goes by the words for it, and a creature as "someone".
+    pub(super) fn noun(&mut self, viewer: EntityId, entity: EntityId) -> Noun {
+        let noun = self.written_noun(viewer, entity);
+        if !noun.text.is_empty() {
+            return noun;
+        }
+        let naming = self.world.naming(entity, self.world.language_of(viewer));
+        let key = match (self.world.kind(entity), naming.and_then(|naming| naming.words.first())) {
+            (Kind::Mobile, _) => "someone",
+            (_, None) => "something",
+            (_, Some(phrase)) => return Noun { text: phrase.written.to_string(), ..noun },
+        };
+        Noun { text: self.phrase(viewer, &Message::new(key)), article: Article::Proper, ..noun }
+    }
+
+    pub(super) fn written_noun(&mut self, viewer: EntityId, entity: EntityId) -> Noun {
+        let definition = Arc::clone(self.world.definition());
+        let mut noun =
+            Noun { text: String::new(), gender: Gender::default(), article: Article::Common };
+        let Some(naming) = self.naming_in(&definition, viewer, entity) else { return noun };
+        noun.gender = naming.gender;
+        for part in &naming.name {
+            if self.holds(part.condition, entity, viewer) {
+                if noun.text.is_empty() {
+                    noun.article = part.article;
+                }
+                noun.text.push_str(&part.text);
+            }
+        }
+        Noun { text: noun.text.trim().to_owned(), ..noun }
+    }
+
+    fn plural_name(&mut self, viewer: EntityId, entity: EntityId) -> String {
+        let definition = Arc::clone(self.world.definition());
+        let naming = self.naming_in(&definition, viewer, entity);
+        naming
+            .map(|naming| self.text(&naming.plural, entity, viewer).trim().to_owned())
+            .unwrap_or_default()
+    }
+
+    /// Borrowed from the definition, so that conditions can run meanwhile.
+    fn naming_in<'a>(
+        &self,
+        definition: &'a Definition,
+        viewer: EntityId,
+        entity: EntityId,
+    ) -> Option<&'a Naming> {
+        let namings = &definition.entity(self.world.original(entity)).namings;
+        Naming::choose(namings, self.world.language_of(viewer), definition.about.language)
+    }
+}

@@ -1,0 +1,55 @@
+//! What the engine hands to a front end.
+
+use crate::EntityId;
+use crate::meta::Request;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Style {
+    #[default]
+    Plain,
+    Title,
+    Description,
+    Action,
+    Denial,
+    Information,
+    Important,
+    Story,
+    Error,
+}
+
+impl Style {
+    pub const NAMED: [(&str, Self); 9] = [
+        ("plain", Self::Plain),
+        ("title", Self::Title),
+        ("description", Self::Description),
+        ("action", Self::Action),
+        ("denial", Self::Denial),
+        ("information", Self::Information),
+        ("important", Self::Important),
+        ("story", Self::Story),
+        ("error", Self::Error),
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::NAMED.iter().find(|(known, _)| name.eq_ignore_ascii_case(known)).map(|entry| entry.1)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Piece {
+    /// Text that starts on a fresh line and ends it.
+    Line(Style, String),
+    /// Text that goes on from wherever the last piece stopped.
+    Span(Style, String),
+    /// Hold what follows until the reader presses a key.
+    Pause,
+    ClearScreen,
+    /// Something that only the front end can do.
+    Request(Request),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Output {
+    pub to: EntityId,
+    pub piece: Piece,
+}

@@ -1,0 +1,89 @@
+//! Cutting a line into commands.
+
+use super::sentence::{self, Word};
+use super::{Lexicon, SlotKind};
+use crate::language::WordClass;
+
+/// A full stop, a semicolon and "then" end a command. A comma and "and" do so only ahead of a
+/// verb or a direction, and otherwise list objects. Speech runs to the end of the line, unless it
+/// is in quotes.
+pub(crate) fn split_chain<'a>(line: &'a str, lexicon: &Lexicon) -> Vec<&'a str> {
+    let words = sentence::words(line, lexicon.language);
+    let mut commands = Vec::new();
+    let (mut first, mut start) = (0, 0);
+    while first < words.len() {
+        let Some((last, next)) = end_of_command(line, &words[first..], lexicon) else { break };
+        let gap = words[first + last].typed.end..words[first + next].typed.start;
+        // A closing quote belongs to the command that it ends.
+        let quote = line[gap.clone()].chars().next().filter(|mark| sentence::QUOTES.contains(mark));
+        commands.push(line[start..gap.start + quote.map_or(0, char::len_utf8)].trim());
+        (first, start) = (first + next, gap.end);
+    }
+    let rest = line[start..].trim();
+    commands.push(if takes_text(&words[first..], lexicon) {
+        rest
+    } else {
+        rest.trim_end_matches(['.', ';', ',', ' '])
+    });
+    commands
+}
+
+/// The indices of this command's last word and the next one's first.
+fn end_of_command(line: &str, words: &[Word], lexicon: &Lexicon) -> Option<(usize, usize)> {
+    let language = lexicon.language;
+    let earliest =
+        if takes_text(words, lexicon) { words.iter().position(|word| word.quoted)? } else { 0 };
+    let is_then = |word: &Word| language.is(WordClass::Then, &word.folded);
+    let is_link = |word: &Word| {
+        word.folded == "," || is_then(word) || language.is(WordClass::And, &word.folded)
+    };
+    for last in earliest..words.len() - 1 {
+        // A link word may also be a direction, as the Spanish "e" is in "n. e. s".
+        let stands_alone = |index: usize| {
+            let after = &line[words[index].typed.end..];
+            let ends = after.is_empty() || after.starts_with(['.', ';', ',']);
+            let follows_stop =
+                index > 0 && line[..words[index].typed.start].trim_end().ends_with(['.', ';']);
+            (ends || follows_stop) && language.direction(&words[index].folded).is_some()
+        };
+        let mut next = last + 1;
+        while next < words.len()
+            && !words[next].quoted
+            && is_link(&words[next])
+            && !stands_alone(next)
+        {
+            next += 1;
+        }
+        if next == words.len() || words[next].quoted {
+            continue;
+        }
+        let gap = line.get(words[last].typed.end..words[next].typed.start).unwrap_or_default();
+        let links = &words[last + 1..next];
+        let firm = gap.contains(';') || gap.contains(". ") || links.iter().any(is_then);
+        let possible = gap.contains('.') || !links.is_empty();
+        if firm || possible && begins_command(&words[next..], lexicon) {
+            return Some((last, next));
+        }
+    }
+    None
+}
+
+fn begins_command(words: &[Word], lexicon: &Lexicon) -> bool {
+    let leading: Vec<_> = words.iter().take(3).map(|word| word.folded.as_str()).collect();
+    // "este" is a direction, but also "this".
+    let is_article = words.len() > 1 && lexicon.language.is(WordClass::Ignored, leading[0]);
+    lexicon.verb(leading[0]).is_some()
+        || !is_article
+            && (lexicon.language.direction(leading[0]).is_some()
+                || lexicon.leading_verb(&leading).is_some())
+}
+
+/// Whether the verb is one of speech: all of its lines take free text.
+fn takes_text(words: &[Word], lexicon: &Lexicon) -> bool {
+    let verb = words.first().and_then(|word| lexicon.verb(&word.folded));
+    verb.is_some_and(|verb| {
+        let lines = &verb.lemma.lines;
+        !lines.is_empty()
+            && lines.iter().all(|(_, line)| line.signature().contains(&SlotKind::Text))
+    })
+}

@@ -1,0 +1,141 @@
+//! Picking a reading's objects from their candidates, by asking the verb which would work.
+
+use std::cmp::Reverse;
+
+use super::nouns::{Candidate, Meaning};
+use super::reading::{Filling, Reader, Reading};
+use crate::verbs::{self, Intent};
+use crate::world::Equipment;
+use crate::{EntityId, Kind, Value};
+
+/// How many candidates for the first object are tried with each for the second.
+const SAMPLE: usize = 20;
+
+impl Reader<'_> {
+    pub(super) fn choose(&self, blank: Intent, first: Filling, second: Filling) -> Reading {
+        let mut ties = Vec::new();
+        let works = |first: &Value, second: &Value| {
+            verbs::is_possible(
+                self.nouns.world,
+                &Intent { first: first.clone(), second: second.clone(), ..blank.clone() },
+            )
+        };
+        let second = match second {
+            Filling::Value(value) => value,
+            Filling::Things(meanings) => {
+                let firsts = self.sample(&first);
+                let candidates = meanings.first().map_or(&[][..], Meaning::candidates);
+                let works_with =
+                    |entity: EntityId| firsts.iter().any(|first| works(first, &entity.into()));
+                self.best_of(candidates, &blank, works_with, &mut ties)
+                    .map_or(Value::None, Value::from)
+            }
+        };
+        let firsts = match first {
+            Filling::Value(value) => vec![value],
+            Filling::Things(meanings) => {
+                let works_on = |entity: EntityId| works(&entity.into(), &second);
+                let each = meanings.iter().flat_map(|meaning| match meaning {
+                    Meaning::OneOf(candidates) => {
+                        self.best_of(candidates, &blank, works_on, &mut ties).into_iter().collect()
+                    }
+                    Meaning::EachOf(candidates) => those_that_work(candidates, works_on),
+                    Meaning::Everything => self.everything(&blank, second.entity(), works_on),
+                });
+                each.map(Value::from).collect()
+            }
+        };
+        let possible = verbs::signatures(&blank.verb).is_none()
+            && firsts.iter().all(|first| first.entity().is_none())
+            || firsts.iter().any(|first| works(first, &second));
+        let intents = firsts.into_iter().map(|first| Intent {
+            first,
+            second: second.clone(),
+            ..blank.clone()
+        });
+        Reading { intents: intents.collect(), ties, possible }
+    }
+
+    fn sample(&self, filling: &Filling) -> Vec<Value> {
+        match filling {
+            Filling::Value(value) => vec![value.clone()],
+            Filling::Things(meanings) => {
+                let candidates = meanings.iter().flat_map(Meaning::candidates);
+                candidates.take(SAMPLE).map(|candidate| candidate.entity.into()).collect()
+            }
+        }
+    }
+
+    fn best_of(
+        &self,
+        candidates: &[Candidate],
+        blank: &Intent,
+        works: impl Fn(EntityId) -> bool,
+        ties: &mut Vec<Vec<EntityId>>,
+    ) -> Option<EntityId> {
+        if let [only] = candidates {
+            return Some(only.entity);
+        }
+        let world = self.nouns.world;
+        let rank = |candidate: &Candidate| {
+            let entity = candidate.entity;
+            let is_detail = world.kind(entity) == Kind::Detail;
+            (
+                self.chosen.contains(&entity),
+                works(entity),
+                self.scripts.responds_to(world, entity, &blank.verb),
+                candidate.closeness,
+                Reverse(candidate.priority),
+                // With ordered names, an author who repeats one on a detail means the detail.
+                is_detail == world.rules().loose_names,
+                !world.is_part(entity),
+            )
+        };
+        let ranks: Vec<_> = candidates.iter().map(rank).collect();
+        let best = ranks.iter().max()?;
+        let tied: Vec<_> = candidates
+            .iter()
+            .zip(&ranks)
+            .filter(|(_, rank)| *rank == best)
+            .map(|(one, _)| one.entity)
+            .collect();
+        let first = *tied.first()?;
+        if tied.len() > 1 && world.kind(first) != Kind::Detail {
+            ties.push(tied);
+        }
+        Some(first)
+    }
+
+    /// "All" is what lies about or is carried loose, or else the contents of the second object.
+    fn everything(
+        &self,
+        blank: &Intent,
+        second: Option<EntityId>,
+        works: impl Fn(EntityId) -> bool,
+    ) -> Vec<EntityId> {
+        let (world, actor) = (self.nouns.world, self.nouns.actor);
+        let mut things = self.nouns.scope.to_vec();
+        things.retain(|&thing| {
+            let named = world
+                .naming(thing, world.language_of(actor))
+                .is_some_and(|naming| !naming.name.is_empty());
+            let at_hand = world
+                .holders(thing)
+                .any(|holder| world.kind(holder) != Kind::Item || Some(holder) == second);
+            let kept_on =
+                blank.verb != "remove" && world.is_equipped(actor, Equipment::Worn, thing);
+            let is_loose_item = world.kind(thing) == Kind::Item
+                && !world.is_part(thing)
+                && !world.entity(thing).abilities.scenery;
+            is_loose_item && named && at_hand && !kept_on && works(thing)
+        });
+        things
+    }
+}
+
+/// If none would work, all of them, so that the player hears why.
+fn those_that_work(candidates: &[Candidate], works: impl Fn(EntityId) -> bool) -> Vec<EntityId> {
+    let all = candidates.iter().map(|candidate| candidate.entity);
+    let working: Vec<_> = all.clone().filter(|entity| works(*entity)).collect();
+    if working.is_empty() { all.collect() } else { working }
+}

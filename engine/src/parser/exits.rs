@@ -1,0 +1,62 @@
+//! Which exit a phrase means: by direction, by its own name, or by its door or destination.
+
+use super::nouns::{Closeness, Nouns};
+use super::sentence::Word;
+use crate::EntityId;
+use crate::definition::Direction;
+use crate::language::WordClass;
+use crate::world::Role;
+
+impl Nouns<'_> {
+    /// The direction in "north" or "to the north".
+    pub fn direction(&self, words: &[Word]) -> Option<Direction> {
+        let (last, leading) = words.split_last()?;
+        let only_articles =
+            leading.iter().all(|word| self.language.is(WordClass::Ignored, &word.folded));
+        self.language.direction(&last.folded).filter(|_| only_articles)
+    }
+
+    pub fn exit_towards(&self, direction: Direction) -> Option<EntityId> {
+        let room = self.world.room_of(self.actor)?;
+        let is_named_so = |exit: &EntityId| {
+            let mut names =
+                self.world.entity(*exit).namings.iter().flat_map(|naming| &naming.words);
+            names.any(|name| self.language.direction(&name.folded) == Some(direction))
+        };
+        self.world
+            .exit_towards(room, direction)
+            .or_else(|| self.world.members(room, Role::Exit).find(is_named_so))
+    }
+
+    pub fn exit(&self, words: &[Word]) -> Option<(EntityId, Closeness)> {
+        if let Some(direction) = self.direction(words) {
+            return Some((self.exit_towards(direction)?, Closeness::Exact));
+        }
+        let exits: Vec<_> =
+            self.world.members(self.world.room_of(self.actor)?, Role::Exit).collect();
+        let stand_ins = |exit: EntityId| {
+            let destination =
+                self.world.destination(exit).filter(|_| !self.world.entity(exit).abilities.scenery);
+            [Some(exit), self.world.door_of(exit), destination].into_iter().flatten()
+        };
+        let scope: Vec<_> = exits.iter().flat_map(|exit| stand_ins(*exit)).collect();
+        let by_name =
+            Nouns::new(self.world, self.actor, &scope).meaning(words).and_then(|meaning| {
+                let best = meaning
+                    .candidates()
+                    .iter()
+                    .rev()
+                    .max_by_key(|candidate| candidate.closeness)?;
+                let exit = exits
+                    .iter()
+                    .find(|exit| stand_ins(**exit).any(|entity| entity == best.entity))?;
+                Some((*exit, best.closeness))
+            });
+        by_name.or_else(|| {
+            let mut directions =
+                words.iter().filter_map(|word| self.language.direction(&word.folded));
+            let exit = directions.find_map(|direction| self.exit_towards(direction))?;
+            self.world.rules().loose_names.then_some((exit, Closeness::Loose))
+        })
+    }
+}

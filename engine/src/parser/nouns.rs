@@ -1,0 +1,202 @@
+//! Which of the things in scope a noun phrase can mean.
+
+use super::sentence::Word;
+use crate::definition::{Naming, Phrase};
+use crate::language::{Language, LanguageId, WordClass};
+use crate::{EntityId, World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Closeness {
+    /// A name among words that mean nothing, under `loose-names`.
+    Loose,
+    /// Every word is from one of its names.
+    Partial,
+    Exact,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub entity: EntityId,
+    pub closeness: Closeness,
+    /// The place of the name among the entity's, where that counts.
+    pub priority: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Meaning {
+    OneOf(Vec<Candidate>),
+    EachOf(Vec<Candidate>),
+    Everything,
+}
+
+impl Meaning {
+    pub fn candidates(&self) -> &[Candidate] {
+        match self {
+            Self::OneOf(candidates) | Self::EachOf(candidates) => candidates,
+            Self::Everything => &[],
+        }
+    }
+
+    pub fn closeness(&self) -> Closeness {
+        self.candidates()
+            .iter()
+            .map(|candidate| candidate.closeness)
+            .max()
+            .unwrap_or(Closeness::Exact)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Nouns<'a> {
+    pub world: &'a World,
+    pub actor: EntityId,
+    pub scope: &'a [EntityId],
+    pub language: &'static Language,
+    language_id: LanguageId,
+}
+
+impl<'a> Nouns<'a> {
+    pub fn new(world: &'a World, actor: EntityId, scope: &'a [EntityId]) -> Self {
+        let language_id = world.language_of(actor);
+        Self { world, actor, scope, language: language_id.get(), language_id }
+    }
+
+    /// A phrase, or a list of them. The error is the phrase that means nothing here.
+    pub fn meanings<'w>(&self, words: &'w [Word]) -> Result<Vec<Meaning>, &'w [Word]> {
+        let whole = self.meaning(words);
+        let is_link =
+            |word: &Word| word.folded == "," || self.language.is(WordClass::And, &word.folded);
+        if words.iter().any(is_link)
+            && whole.as_ref().is_none_or(|whole| whole.closeness() == Closeness::Loose)
+        {
+            let phrases = words.split(is_link).filter(|phrase| !phrase.is_empty());
+            let listed: Result<Vec<_>, _> =
+                phrases.map(|phrase| self.meaning(phrase).ok_or(phrase)).collect();
+            return listed
+                .and_then(|listed| if listed.is_empty() { Err(words) } else { Ok(listed) });
+        }
+        whole.map(|meaning| vec![meaning]).ok_or(words)
+    }
+
+    /// The entity that the phrase names better than any other.
+    pub fn single(&self, words: &[Word]) -> Option<EntityId> {
+        let meaning = self.named(&self.content(words), |naming| &naming.words, false);
+        let best = meaning.iter().map(|candidate| candidate.closeness).max()?;
+        let mut closest = meaning.iter().filter(|candidate| candidate.closeness == best);
+        closest.next().filter(|_| closest.next().is_none()).map(|candidate| candidate.entity)
+    }
+
+    pub fn shares_a_word(&self, entity: EntityId, words: &[Word]) -> bool {
+        let phrases = self
+            .world
+            .naming(entity, self.language_id)
+            .into_iter()
+            .flat_map(|naming| &naming.words);
+        phrases
+            .flat_map(|phrase| self.significant(phrase))
+            .any(|known| words.iter().any(|word| word.folded == known))
+    }
+
+    pub fn content<'w>(&self, words: &'w [Word]) -> Vec<&'w str> {
+        let all = words.iter().map(|word| word.folded.as_str());
+        all.filter(|word| *word != "," && !self.language.is(WordClass::Ignored, word)).collect()
+    }
+
+    pub fn meaning(&self, words: &[Word]) -> Option<Meaning> {
+        let exactly = |entity| Candidate { entity, closeness: Closeness::Exact, priority: 0 };
+        if let [word] = words
+            && let Some(pronoun) = self.language.pronoun(&word.folded)
+        {
+            let mut referents = self.world.referents(self.actor, pronoun);
+            referents.retain(|referent| self.scope.contains(referent));
+            return (!referents.is_empty())
+                .then(|| Meaning::EachOf(referents.into_iter().map(exactly).collect()));
+        }
+        let content = self.content(words);
+        let is = |class, word: &Word| self.language.is(class, &word.folded);
+        if words.iter().any(|word| is(WordClass::Oneself, word))
+            && content.iter().all(|word| self.language.is(WordClass::Oneself, word))
+        {
+            return Some(Meaning::OneOf(vec![exactly(self.actor)]));
+        }
+        let by_name = |content: &[&str], loose| {
+            let one = self.named(content, |naming| &naming.words, loose);
+            let each = || self.named(content, |naming| &naming.plural_words, loose);
+            Some(Meaning::OneOf(one)).filter(|meaning| !meaning.candidates().is_empty()).or_else(
+                || Some(Meaning::EachOf(each())).filter(|meaning| !meaning.candidates().is_empty()),
+            )
+        };
+        by_name(&content, false)
+            .or_else(|| match content.split_first() {
+                Some((all, [])) if self.language.is(WordClass::All, all) => {
+                    Some(Meaning::Everything)
+                }
+                Some((all, rest)) if self.language.is(WordClass::All, all) => {
+                    Some(Meaning::EachOf(by_name(rest, false)?.candidates().to_vec()))
+                }
+                _ => None,
+            })
+            .or_else(|| by_name(&content, true).filter(|_| self.world.rules().loose_names))
+    }
+
+    fn named(
+        &self,
+        content: &[&str],
+        names: impl Fn(&Naming) -> &Vec<Phrase>,
+        loose: bool,
+    ) -> Vec<Candidate> {
+        if content.is_empty() {
+            return Vec::new();
+        }
+        let candidates = self.scope.iter().filter_map(|&entity| {
+            let naming = self.world.naming(entity, self.language_id)?;
+            let (closeness, place) = match loose {
+                true => (
+                    Closeness::Loose,
+                    names(naming).iter().position(|name| self.occurs(name, content))?,
+                ),
+                false => self.strictly(names(naming), &naming.words, content)?,
+            };
+            Some(Candidate {
+                entity,
+                closeness,
+                priority: if self.world.rules().loose_names { place } else { 0 },
+            })
+        });
+        candidates.collect()
+    }
+
+    /// A partial match needs one word from `names`, and may take the rest from `qualifiers`.
+    fn strictly(
+        &self,
+        names: &[Phrase],
+        qualifiers: &[Phrase],
+        content: &[&str],
+    ) -> Option<(Closeness, usize)> {
+        let within = |phrases: &[Phrase], word: &str| {
+            phrases.iter().any(|phrase| phrase.folded.split(' ').any(|known| known == word))
+        };
+        if !content.iter().any(|word| within(names, word)) {
+            return None;
+        }
+        if let Some(place) =
+            names.iter().position(|name| self.significant(name).eq(content.iter().copied()))
+        {
+            return Some((Closeness::Exact, place));
+        }
+        content
+            .iter()
+            .all(|word| within(names, word) || within(qualifiers, word))
+            .then_some((Closeness::Partial, 0))
+    }
+
+    fn occurs(&self, name: &Phrase, content: &[&str]) -> bool {
+        let name: Vec<_> = self.significant(name).collect();
+        !name.is_empty() && content.windows(name.len()).any(|stretch| stretch == name)
+    }
+
+    fn significant<'p>(&self, phrase: &'p Phrase) -> impl Iterator<Item = &'p str> + use<'p> {
+        let language = self.language;
+        phrase.folded.split(' ').filter(move |word| !language.is(WordClass::Ignored, word))
+    }
+}

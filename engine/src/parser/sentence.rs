@@ -1,0 +1,80 @@
+//! A command as a verb and a list of words, each of which remembers where it was typed.
+
+use std::ops::Range;
+
+use super::{Lexicon, VerbForm};
+use crate::language::{Language, fold, is_word_letter};
+
+pub(super) const QUOTES: [char; 5] = ['"', '«', '»', '“', '”'];
+
+#[derive(Clone, Debug)]
+pub(super) struct Word {
+    /// A comma is a word too.
+    pub folded: String,
+    /// Empty for a pronoun that was attached to the verb.
+    pub typed: Range<usize>,
+    pub quoted: bool,
+}
+
+pub(super) struct Sentence<'a> {
+    pub text: &'a str,
+    pub verb: Option<VerbForm<'a>>,
+    pub verb_end: usize,
+    /// Those after the verb; all of them if there is none.
+    pub words: Vec<Word>,
+}
+
+impl<'a> Sentence<'a> {
+    pub fn new(text: &'a str, lexicon: &'a Lexicon) -> Self {
+        let mut words = words(text, lexicon.language);
+        let leading: Vec<_> = words.iter().take(3).map(|word| word.folded.as_str()).collect();
+        let Some((verb, length)) = lexicon.leading_verb(&leading) else {
+            return Self { text, verb: None, verb_end: 0, words };
+        };
+        let verb_end = words[length - 1].typed.end;
+        let attached = verb.clitics.iter().map(|clitic| Word {
+            folded: (*clitic).to_owned(),
+            typed: verb_end..verb_end,
+            quoted: false,
+        });
+        words.splice(..length, attached);
+        Self { text, verb: Some(verb), verb_end, words }
+    }
+
+    /// What was typed for some of `words`, with the punctuation around them.
+    pub fn typed(&self, words: &[Word], range: &Range<usize>) -> &'a str {
+        let start =
+            range.start.checked_sub(1).map_or(self.verb_end, |before| words[before].typed.end);
+        let end = words.get(range.end).map_or(self.text.len(), |after| after.typed.start);
+        self.text.get(start..end).unwrap_or_default().trim()
+    }
+}
+
+pub(super) fn words(text: &str, language: &Language) -> Vec<Word> {
+    let mut words = Vec::new();
+    let mut quoted = false;
+    let mut rest = text;
+    while let Some(letter) = rest.chars().next() {
+        let start = text.len() - rest.len();
+        let length = match is_word_letter(letter) {
+            true => rest.find(|next| !is_word_letter(next)).unwrap_or(rest.len()),
+            false => letter.len_utf8(),
+        };
+        let typed = start..start + length;
+        if QUOTES.contains(&letter) {
+            quoted = !quoted;
+        } else if is_word_letter(letter) || letter == ',' {
+            let folded = fold(&rest[..length]);
+            let parts = language
+                .expansion(&folded)
+                .map_or(vec![folded], |(one, two)| vec![one.into(), two.into()]);
+            words.extend(parts.into_iter().map(|folded| Word {
+                folded,
+                typed: typed.clone(),
+                quoted,
+            }));
+        }
+        rest = &rest[length..];
+    }
+    words
+}

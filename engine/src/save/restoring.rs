@@ -1,0 +1,175 @@
+//! Applying a save's changes to a fresh world. Nothing in the save is trusted.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{ROLES, SPACES, format};
+use crate::keys::{Key, PLAYERS};
+use crate::value::Float;
+use crate::world::{Cell, Change, Moment, Place, Timer};
+use crate::{EntityId, Kind, Value, World, limits};
+
+struct Restorer<'a> {
+    world: &'a mut World,
+    /// Serial numbers shift if the original of an earlier copy is gone.
+    created: FxHashMap<&'a str, EntityId>,
+    misfits: BTreeSet<String>,
+}
+
+/// Returns the ids that no longer fit, or what is wrong with the save.
+pub fn apply(world: &mut World, saved: &format::Game) -> Result<Vec<String>, String> {
+    if saved.created.len() > limits::CREATED_ENTITIES {
+        return Err("created".into());
+    }
+    let mut restorer = Restorer { world, created: FxHashMap::default(), misfits: BTreeSet::new() };
+    for id in &saved.created {
+        let original = id.rsplit_once('#').and_then(|(original, _)| restorer.find(original));
+        if let Some(original) = original.map(|original| restorer.world.original(original)) {
+            restorer.created.insert(id, restorer.world.create_blank(original));
+        }
+    }
+    // Everything leaves first, so that two containers that swapped places form no cycle on the way.
+    let known: Vec<_> = saved
+        .entities
+        .iter()
+        .filter_map(|entity| Some((restorer.find(&entity.id)?, entity)))
+        .collect();
+    for (entity, _) in known.iter().filter(|(_, changes)| changes.places.is_some()) {
+        for place in restorer.world.state(*entity).places.clone() {
+            restorer.world.change(Change::Detach(*entity, place));
+        }
+    }
+    for (entity, changes) in known {
+        restorer.restore_places(entity, changes)?;
+        restorer.restore_cells(entity, changes)?;
+    }
+    restorer.restore_clock(saved)?;
+    restorer.check_players()?;
+    Ok(restorer.misfits.into_iter().collect())
+}
+
+impl Restorer<'_> {
+    fn find(&mut self, id: &str) -> Option<EntityId> {
+        let found = self.created.get(id).copied().or_else(|| self.world.definition().find(id));
+        if found.is_none() {
+            self.misfits.insert(id.to_owned());
+        }
+        found
+    }
+
+    fn restore_places(&mut self, entity: EntityId, changes: &format::Entity) -> Result<(), String> {
+        let Some(saved) = &changes.places else { return Ok(()) };
+        for place in saved {
+            let role = named(&ROLES, &place.role)?;
+            let holder = self.find(&place.holder);
+            if holder.is_some_and(|holder| {
+                !self.attach(entity, Place { holder, role, order: place.order })
+            }) {
+                self.misfits.insert(changes.id.clone());
+            }
+        }
+        // What was in a place that is gone goes back to where the author has it.
+        if !saved.is_empty() && self.world.holder(entity).is_none() {
+            let definition = Arc::clone(self.world.definition());
+            for place in &definition.initial.get(self.world.original(entity)).places {
+                self.attach(entity, *place);
+            }
+        }
+        Ok(())
+    }
+
+    fn attach(&mut self, entity: EntityId, place: Place) -> bool {
+        let fits = self.world.can_place(entity, place.holder, place.role).is_ok()
+            && !self.world.has(place.holder, place.role, entity);
+        if fits {
+            self.world.change(Change::Attach(entity, place));
+        }
+        fits
+    }
+
+    fn restore_cells(&mut self, entity: EntityId, changes: &format::Entity) -> Result<(), String> {
+        for key in &changes.unset {
+            if let Some(key) = self.key(key)? {
+                self.world.unset(entity, key);
+            }
+        }
+        for cell in &changes.set {
+            if let Some(key) = self.key(&cell.key)? {
+                let timer = cell.due.map(|due| Timer { due, echo: cell.echo });
+                let value = self.value(&cell.value)?;
+                self.world.write(entity, key, Some(Cell { value, timer, order: cell.order }));
+            }
+        }
+        Ok(())
+    }
+
+    fn restore_clock(&mut self, saved: &format::Game) -> Result<(), String> {
+        let visiting =
+            saved.visiting.as_ref().and_then(|(id, order)| Some((self.find(id)?, *order)));
+        let unit = saved.unit;
+        let clock = visiting.map(|(entity, order)| Moment {
+            unit,
+            kind: self.world.kind(entity),
+            entity,
+            order,
+        });
+        self.world.change(Change::Clock(clock.unwrap_or(Moment::end_of(unit))));
+        self.world.change(Change::Random(bits(&saved.random)?));
+        Ok(())
+    }
+
+    fn check_players(&mut self) -> Result<(), String> {
+        let players = self.world.players();
+        let is_playable = |player: &EntityId| {
+            self.world.kind(*player) == Kind::Mobile && self.world.is_player(*player)
+        };
+        let listed = self.world.value(EntityId::WORLD, PLAYERS).list().len();
+        if !players.iter().all(is_playable) || players.is_empty() && listed > 0 {
+            return Err(format!(
+                "players: {}",
+                self.misfits.iter().cloned().collect::<Vec<_>>().join(", ")
+            ));
+        }
+        Ok(())
+    }
+
+    fn key(&mut self, key: &format::Key) -> Result<Option<Key>, String> {
+        let plain = self.world.key(named(&SPACES, &key.space)?, &key.name);
+        Ok(match &key.other {
+            Some(other) => self.find(other).map(|other| plain.towards(other)),
+            None => Some(plain),
+        })
+    }
+
+    fn value(&mut self, value: &format::Value) -> Result<Value, String> {
+        Ok(match value {
+            format::Value::None => Value::None,
+            format::Value::Bool(flag) => Value::Bool(*flag),
+            format::Value::Int(number) => Value::Int(*number),
+            format::Value::Float(hex) => Value::Float(Float(f64::from_bits(bits(hex)?))),
+            format::Value::Text(text) => text.as_str().into(),
+            format::Value::Entity(id) => self.find(id).map_or(Value::None, Value::Entity),
+            format::Value::List(values) => {
+                values.iter().map(|value| self.value(value)).collect::<Result<_, _>>()?
+            }
+            format::Value::Map(map) => {
+                let entries = map.iter().map(|(key, value)| Ok((key.clone(), self.value(value)?)));
+                Value::Map(Arc::new(entries.collect::<Result<_, String>>()?))
+            }
+        })
+    }
+}
+
+fn named<T: Copy>(table: &[(&str, T)], name: &str) -> Result<T, String> {
+    table
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map(|entry| entry.1)
+        .ok_or_else(|| name.to_owned())
+}
+
+fn bits(hex: &str) -> Result<u64, String> {
+    u64::from_str_radix(hex, 16).map_err(|_| hex.to_owned())
+}

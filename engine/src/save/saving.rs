@@ -1,0 +1,92 @@
+//! Finding what differs between a world and its definition.
+
+use super::{ROLES, SPACES, format};
+use crate::keys::{Key, Space};
+use crate::world::{Cell, Moment};
+use crate::{EntityId, Value, World};
+
+pub fn describe(world: &World) -> format::Game {
+    let definition = world.definition();
+    let clock = world.clock();
+    let created = world.entities().skip(definition.entities().len());
+    format::Game {
+        world: definition.about.id.clone(),
+        title: definition.title(definition.about.language),
+        unit: clock.unit,
+        visiting: (clock != Moment::end_of(clock.unit))
+            .then(|| (world.id(clock.entity).into(), clock.order)),
+        random: format!("{:016x}", world.random_state()),
+        created: created.map(|entity| world.id(entity).into()).collect(),
+        entities: world.entities().filter_map(|entity| changes(world, entity)).collect(),
+    }
+}
+
+fn changes(world: &World, entity: EntityId) -> Option<format::Entity> {
+    let now = world.state(entity);
+    let at_first = (now.original == entity).then(|| world.definition().initial.get(entity));
+    let places = (now.places != at_first.map_or(&[][..], |state| &state.places)).then(|| {
+        let places = now.places.iter().map(|place| format::Place {
+            holder: world.id(place.holder).into(),
+            role: name_in(&ROLES, place.role),
+            order: place.order,
+        });
+        places.collect()
+    });
+    let changed = now
+        .cells
+        .iter()
+        .filter(|(key, cell)| at_first.and_then(|state| state.cell(*key)) != Some(cell));
+    let set: Vec<_> = changed.map(|(key, cell)| saved_cell(world, *key, cell)).collect();
+    let gone =
+        at_first.iter().flat_map(|state| &state.cells).filter(|(key, _)| now.cell(*key).is_none());
+    let unset: Vec<_> = gone.map(|(key, _)| saved_key(world, *key)).collect();
+    (places.is_some() || !set.is_empty() || !unset.is_empty()).then(|| format::Entity {
+        id: world.id(entity).into(),
+        places,
+        set,
+        unset,
+    })
+}
+
+fn saved_cell(world: &World, key: Key, cell: &Cell) -> format::Cell {
+    format::Cell {
+        key: saved_key(world, key),
+        value: saved_value(world, &cell.value),
+        order: cell.order,
+        due: cell.timer.map(|timer| timer.due),
+        echo: cell.timer.is_some_and(|timer| timer.echo),
+    }
+}
+
+fn saved_key(world: &World, key: Key) -> format::Key {
+    format::Key {
+        space: name_in(&SPACES, key.space),
+        name: world.spelling(key).into(),
+        other: (key.space == Space::Relation).then(|| world.id(key.other).into()),
+    }
+}
+
+fn saved_value(world: &World, value: &Value) -> format::Value {
+    match value {
+        Value::None => format::Value::None,
+        Value::Bool(flag) => format::Value::Bool(*flag),
+        Value::Int(number) => format::Value::Int(*number),
+        Value::Float(number) => format::Value::Float(format!("{:016x}", number.0.to_bits())),
+        Value::Text(text) => format::Value::Text(text.to_string()),
+        Value::Entity(entity) => format::Value::Entity(world.id(*entity).into()),
+        Value::List(values) => {
+            format::Value::List(values.iter().map(|value| saved_value(world, value)).collect())
+        }
+        Value::Map(map) => format::Value::Map(
+            map.iter().map(|(key, value)| (key.clone(), saved_value(world, value))).collect(),
+        ),
+    }
+}
+
+fn name_in<T: PartialEq>(table: &[(&str, T)], wanted: T) -> String {
+    table
+        .iter()
+        .find(|(_, known)| *known == wanted)
+        .map(|(name, _)| (*name).to_owned())
+        .unwrap_or_default()
+}

@@ -1,0 +1,49 @@
+//! A verb that the world defines. Its scripts supply the effect and the words.
+
+use std::sync::Arc;
+
+use super::{Action, Bound, Intent, Refusal, Report, require};
+use crate::hooks::{Hook, Reply};
+use crate::narration::Message;
+use crate::output::Style;
+use crate::{EntityId, Game, Kind, World};
+
+struct Authored {
+    verb: usize,
+    intent: Intent,
+    time: i64,
+}
+
+pub fn bind(world: &World, intent: &Intent) -> Bound {
+    let verbs = &world.definition().verbs;
+    let verb = verbs.iter().position(|verb| verb.id == intent.verb)?;
+    Some(Box::new(Authored { verb, intent: intent.clone(), time: verbs[verb].time }))
+}
+
+impl Action for Authored {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let mut things = self.intent.objects().filter(|object| world.kind(*object) != Kind::Exit);
+        things.try_for_each(|thing| require::within_reach(world, self.intent.actor, thing))
+    }
+
+    fn report(&self, _world: &World) -> Report {
+        Report::Scripted(self.verb)
+    }
+
+    fn time(&self) -> i64 {
+        self.time
+    }
+}
+
+pub fn run(game: &mut Game, verb: usize, intent: &Intent) {
+    if game.hook(Hook::Perform(intent)) == Reply::Ended {
+        return;
+    }
+    let definition = Arc::clone(game.world.definition());
+    match game.text(&definition.verbs[verb].fallback, EntityId::WORLD, intent.actor) {
+        text if text.is_empty() => {
+            game.tell(intent.actor, Style::Action, &Message::new("verb.nothing"))
+        }
+        text => game.tell_text(intent.actor, Style::Action, &text),
+    }
+}

@@ -1,0 +1,236 @@
+//! Verbs: check, carry out, report. Players, creatures and scripts all act through `Game::perform`.
+
+mod authored;
+mod back;
+mod close;
+mod drop;
+mod examine;
+mod give;
+pub(crate) mod go;
+mod inventory;
+mod lock;
+mod look;
+mod open;
+mod put;
+mod remove;
+mod require;
+mod ruling;
+mod say;
+mod take;
+mod unlock;
+mod unwield;
+mod wait;
+mod wear;
+mod wield;
+
+use std::borrow::Cow;
+
+use self::ruling::Ruling;
+use crate::hooks::{Hook, Reply};
+use crate::narration::{Event, Message};
+use crate::output::Style;
+use crate::parser::SlotKind;
+use crate::{Definition, EntityId, Game, Value, World};
+
+/// Who means to do what. The two values are the verb's objects, in the order of its grammar.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Intent {
+    pub verb: Cow<'static, str>,
+    pub actor: EntityId,
+    pub first: Value,
+    pub second: Value,
+}
+
+impl Intent {
+    pub fn new(
+        verb: impl Into<Cow<'static, str>>,
+        actor: EntityId,
+        first: impl Into<Value>,
+    ) -> Self {
+        Self { verb: verb.into(), actor, first: first.into(), second: Value::None }
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = EntityId> + use<> {
+        [self.first.entity(), self.second.entity()].into_iter().flatten()
+    }
+}
+
+/// How an attempt went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    Done,
+    Refused,
+    /// A script ended it first.
+    Intercepted,
+    /// No such verb, or not with these objects.
+    Malformed,
+}
+
+type Refusal = Message;
+
+/// The signatures keep the phases apart: `check` changes nothing, so the parser may call it
+/// freely; `carry_out` cannot fail; `report` holds no prose.
+trait Action {
+    fn check(&self, world: &World) -> Result<(), Refusal>;
+
+    fn carry_out(&self, _world: &mut World) {}
+
+    fn report(&self, world: &World) -> Report;
+
+    fn time(&self) -> i64 {
+        1
+    }
+
+    /// The author's own verdict and words, which replace `check` and the actor's report.
+    fn ruling(&self, _game: &mut Game) -> Option<Ruling> {
+        None
+    }
+
+    /// The action that this one amounts to.
+    fn instead(&self) -> Option<Intent> {
+        None
+    }
+}
+
+enum Report {
+    Nothing,
+    Event(Event),
+    Room,
+    Thing(EntityId),
+    Inventory,
+    /// A verb of the world's: its scripts do the rest.
+    Scripted(usize),
+}
+
+impl From<Event> for Report {
+    fn from(event: Event) -> Self {
+        Self::Event(event)
+    }
+}
+
+/// `None` if the objects are not what the verb takes.
+type Bound = Option<Box<dyn Action>>;
+
+struct Verb {
+    id: &'static str,
+    /// Each list of objects that it accepts.
+    takes: &'static [&'static [SlotKind]],
+    bind: fn(&World, &Intent) -> Bound,
+}
+
+const BUILT_IN: [Verb; 19] = [
+    back::VERB,
+    close::VERB,
+    drop::VERB,
+    examine::VERB,
+    give::VERB,
+    go::VERB,
+    inventory::VERB,
+    lock::VERB,
+    look::VERB,
+    open::VERB,
+    put::VERB,
+    remove::VERB,
+    say::VERB,
+    take::VERB,
+    unlock::VERB,
+    unwield::VERB,
+    wait::VERB,
+    wear::VERB,
+    wield::VERB,
+];
+
+pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
+    BUILT_IN.iter().map(|verb| verb.id)
+}
+
+/// Every verb that can be performed in a world.
+pub fn ids(definition: &Definition) -> Vec<&str> {
+    let mut ids: Vec<&str> = definition.verbs.iter().map(|verb| verb.id.as_str()).collect();
+    ids.retain(|id| built_in_ids().all(|known| known != *id));
+    ids.extend(BUILT_IN.iter().map(|verb| verb.id));
+    ids
+}
+
+/// The slots that a grammar line may give a built-in verb; `None` for any other verb.
+pub fn signatures(id: &str) -> Option<&'static [&'static [SlotKind]]> {
+    BUILT_IN.iter().find(|verb| verb.id == id).map(|verb| verb.takes)
+}
+
+fn bind(world: &World, intent: &Intent) -> Bound {
+    match BUILT_IN.iter().find(|verb| verb.id == intent.verb) {
+        Some(verb) => (verb.bind)(world, intent),
+        None => authored::bind(world, intent),
+    }
+}
+
+/// Whether the verb's own check would let it through.
+pub(crate) fn is_possible(world: &World, intent: &Intent) -> bool {
+    bind(world, intent).is_some_and(|action| action.check(world).is_ok())
+}
+
+pub(crate) fn resolve(world: &World, intent: Intent) -> Intent {
+    bind(world, &intent).and_then(|action| action.instead()).unwrap_or(intent)
+}
+
+impl Game {
+    /// Tries an action now, with its hooks, its report and its cost in time.
+    pub fn perform(&mut self, intent: Intent) -> Attempt {
+        let intent = &resolve(&self.world, intent);
+        let actor = intent.actor;
+        if bind(&self.world, intent).is_none() {
+            return Attempt::Malformed;
+        }
+        if self.hook(Hook::Before(intent)) == Reply::Ended {
+            self.world.spend(actor, 1);
+            return Attempt::Intercepted;
+        }
+        // Bound afresh, since the hook may have moved things.
+        let Some(action) = bind(&self.world, intent) else { return Attempt::Malformed };
+        let ruling = match self.judge(actor, &*action) {
+            Ok(ruling) => ruling,
+            Err(reason) => {
+                self.hook(Hook::Refused(intent));
+                self.tell_text(actor, Style::Denial, &reason);
+                self.charge_for_mistake(actor);
+                return Attempt::Refused;
+            }
+        };
+        action.carry_out(&mut self.world);
+        self.world.spend(actor, action.time());
+        if self.hook(Hook::CarriedOut(intent)) != Reply::Ended {
+            self.present(intent, action.report(&self.world), ruling);
+        }
+        self.hook(Hook::After(intent));
+        Attempt::Done
+    }
+
+    /// The author's words for a success, if any, or the reason for a refusal.
+    fn judge(&mut self, actor: EntityId, action: &dyn Action) -> Result<Option<String>, String> {
+        let alive = require::alive(&self.world, actor);
+        if alive.is_ok()
+            && let Some(ruling) = action.ruling(self)
+        {
+            return if ruling.succeeds { Ok(Some(ruling.text)) } else { Err(ruling.text) };
+        }
+        match alive.and_then(|()| action.check(&self.world)) {
+            Ok(()) => Ok(None),
+            Err(refusal) => Err(self.render(actor, &refusal)),
+        }
+    }
+
+    fn present(&mut self, intent: &Intent, report: Report, authors_words: Option<String>) {
+        match (report, authors_words) {
+            (Report::Nothing, _) => {}
+            (Report::Event(event), None) => self.narrate(&event),
+            (Report::Event(event), Some(text)) => {
+                self.tell_text(intent.actor, Style::Action, &text);
+                self.narrate_to_others(&event);
+            }
+            (Report::Room, _) => self.show_room(intent.actor),
+            (Report::Thing(thing), _) => self.show_thing(intent.actor, thing),
+            (Report::Inventory, _) => self.show_inventory(intent.actor),
+            (Report::Scripted(verb), _) => authored::run(self, verb, intent),
+        }
+    }
+}

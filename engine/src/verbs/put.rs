@@ -1,0 +1,57 @@
+//! Putting something that one carries into a container.
+
+use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
+use crate::narration::{Event, Message};
+use crate::parser::SlotKind;
+use crate::world::{Overload, Role};
+use crate::{EntityId, World};
+
+pub(super) const VERB: Verb =
+    Verb { id: "put", takes: &[&[SlotKind::Thing, SlotKind::Thing]], bind };
+
+struct Put {
+    actor: EntityId,
+    item: EntityId,
+    container: EntityId,
+}
+
+fn bind(_world: &World, intent: &Intent) -> Bound {
+    Some(Box::new(Put {
+        actor: intent.actor,
+        item: intent.first.entity()?,
+        container: intent.second.entity()?,
+    }))
+}
+
+impl Action for Put {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let Self { actor, item, container } = *self;
+        require::carried(world, actor, item)?;
+        require::within_reach(world, actor, container)?;
+        let key = if !world.entity(container).abilities.container {
+            "put.not-container"
+        } else if world.can_place(item, container, Role::Item).is_err() {
+            "put.itself"
+        } else if world.is_closed(container) {
+            "put.closed"
+        } else {
+            match world.check_capacity(container, item) {
+                Ok(()) => return Ok(()),
+                Err(Overload::Weight) => "put.too-heavy",
+                Err(Overload::Volume) => "put.too-bulky",
+            }
+        };
+        Err(Message::new(key).with("item", item).with("container", container))
+    }
+
+    fn carry_out(&self, world: &mut World) {
+        world.move_to(self.item, self.container).ok();
+    }
+
+    fn report(&self, _world: &World) -> Report {
+        Event::new("put.done", self.actor)
+            .with("item", self.item)
+            .with("container", self.container)
+            .into()
+    }
+}

@@ -1,0 +1,67 @@
+//! Picking something up, from the room or from a container.
+
+use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
+use crate::keys::FIXED;
+use crate::narration::{Event, Message};
+use crate::parser::SlotKind;
+use crate::world::{Overload, Role};
+use crate::{EntityId, Kind, World};
+
+pub(super) const VERB: Verb =
+    Verb { id: "take", takes: &[&[SlotKind::Thing], &[SlotKind::Thing, SlotKind::Thing]], bind };
+
+struct Take {
+    actor: EntityId,
+    item: EntityId,
+    /// Where the actor expects to find it.
+    named_source: Option<EntityId>,
+    container: Option<EntityId>,
+}
+
+fn bind(world: &World, intent: &Intent) -> Bound {
+    let item = intent.first.entity()?;
+    let container = world.holder(item).filter(|holder| world.kind(*holder) == Kind::Item);
+    Some(Box::new(Take {
+        actor: intent.actor,
+        item,
+        named_source: intent.second.entity(),
+        container,
+    }))
+}
+
+impl Action for Take {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let Self { actor, item, .. } = *self;
+        require::that(item != actor, "take.self", item)?;
+        require::within_reach(world, actor, item)?;
+        require::that(world.kind(item) != Kind::Mobile, "take.creature", item)?;
+        if let Some(source) =
+            self.named_source.filter(|source| *source == item || !world.encloses(*source, item))
+        {
+            return Err(Message::new("take.not-there")
+                .with("item", item)
+                .with("container", source));
+        }
+        require::that(!world.has(actor, Role::Item, item), "take.already", item)?;
+        let portable =
+            world.kind(item) == Kind::Item && !world.flag(item, FIXED) && !world.is_part(item);
+        require::that(portable, "take.fixed", item)?;
+        world.check_capacity(actor, item).map_err(|overload| {
+            let key =
+                if overload == Overload::Weight { "take.too-heavy" } else { "take.too-bulky" };
+            Message::new(key).with("item", item)
+        })
+    }
+
+    fn carry_out(&self, world: &mut World) {
+        world.move_to(self.item, self.actor).ok();
+    }
+
+    fn report(&self, _world: &World) -> Report {
+        let event = match self.container {
+            Some(container) => Event::new("take.from", self.actor).with("container", container),
+            None => Event::new("take.done", self.actor),
+        };
+        event.with("item", self.item).into()
+    }
+}

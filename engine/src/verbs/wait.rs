@@ -1,0 +1,34 @@
+//! Letting time pass.
+
+use super::{Action, Bound, Intent, Refusal, Report, Verb};
+use crate::narration::{Event, Message};
+use crate::parser::SlotKind;
+use crate::{EntityId, World, limits};
+
+pub(super) const VERB: Verb = Verb { id: "wait", takes: &[&[], &[SlotKind::Number]], bind };
+
+struct Wait {
+    actor: EntityId,
+    units: i64,
+}
+
+fn bind(_world: &World, intent: &Intent) -> Bound {
+    Some(Box::new(Wait { actor: intent.actor, units: intent.first.int().unwrap_or(1).max(1) }))
+}
+
+impl Action for Wait {
+    fn check(&self, _world: &World) -> Result<(), Refusal> {
+        if self.units > limits::WAIT {
+            return Err(Message::new("wait.too-long").with("limit", limits::WAIT.to_string()));
+        }
+        Ok(())
+    }
+
+    fn report(&self, _world: &World) -> Report {
+        Event::new("wait.done", self.actor).into()
+    }
+
+    fn time(&self) -> i64 {
+        self.units
+    }
+}

@@ -1,0 +1,42 @@
+//! Putting on a garment.
+
+use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
+use crate::narration::Event;
+use crate::parser::SlotKind;
+use crate::world::Equipment;
+use crate::{EntityId, World};
+
+pub(super) const VERB: Verb = Verb { id: "wear", takes: &[&[SlotKind::Thing]], bind };
+
+struct Wear {
+    actor: EntityId,
+    item: EntityId,
+}
+
+fn bind(_world: &World, intent: &Intent) -> Bound {
+    Some(Box::new(Wear { actor: intent.actor, item: intent.first.entity()? }))
+}
+
+impl Action for Wear {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let refusals = require::EquipRefusals {
+            wrong_kind: "wear.cannot",
+            already: "wear.already",
+            no_limb: "wear.no-limb",
+            busy: "wear.busy",
+        };
+        require::equippable(world, self.actor, Equipment::Worn, self.item, &refusals)
+    }
+
+    fn carry_out(&self, world: &mut World) {
+        world.equip(self.actor, Equipment::Worn, self.item).ok();
+    }
+
+    fn report(&self, _world: &World) -> Report {
+        Event::new("wear.done", self.actor).with("item", self.item).into()
+    }
+
+    fn time(&self) -> i64 {
+        Equipment::TIME
+    }
+}

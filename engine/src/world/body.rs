@@ -1,0 +1,179 @@
+//! Creatures' limbs, what they wear and wield with them, and their stats and skills.
+
+use super::{Role, World};
+use crate::EntityId;
+use crate::definition::{Entity, LimbNeeds};
+use crate::keys::{self, Key, Space};
+
+const DEFAULT_STAT: i64 = 12;
+
+/// Each stat is stored under the first of its names, which is the one that AGE's worlds use.
+const STATS: [&[&str]; 8] = [
+    &["fuerza", "strength", "FUE", "STR"],
+    &["constitucion", "constitution", "CON"],
+    &["inteligencia", "intelligence", "INT"],
+    &["sabiduria", "wisdom", "SAB", "WIS"],
+    &["destreza", "dexterity", "DES", "DEX"],
+    &["carisma", "charisma", "CAR", "CHA"],
+    &["poder", "power", "POD", "POW"],
+    &["velocidad", "speed"],
+];
+
+/// The two ways of using an item with a limb. A limb has room for one of each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Equipment {
+    Worn,
+    Wielded,
+}
+
+impl Equipment {
+    /// Time units to put something on or take it off.
+    pub const TIME: i64 = 5;
+
+    pub fn relation(self) -> Key {
+        match self {
+            Self::Worn => keys::WEARS,
+            Self::Wielded => keys::WIELDS,
+        }
+    }
+
+    pub fn needs(self, item: &Entity) -> Option<&LimbNeeds> {
+        match self {
+            Self::Worn => item.worn_on.as_ref(),
+            Self::Wielded => item.wielded_with.as_ref(),
+        }
+    }
+}
+
+/// Why a creature cannot wear or wield an item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unfit {
+    WrongKind,
+    NoSuchLimb,
+    /// With the items that are in the way.
+    LimbsBusy(Vec<EntityId>),
+}
+
+impl World {
+    /// The name under which a stat is stored, given any of its names or codes.
+    pub fn stat_name(name: &str) -> &str {
+        let known =
+            STATS.iter().find(|names| names.iter().any(|known| known.eq_ignore_ascii_case(name)));
+        known.map_or(name, |names| names[0])
+    }
+
+    pub fn stat(&self, creature: EntityId, name: &str) -> i64 {
+        self.value(creature, Key::new(Space::Skill, Self::stat_name(name)))
+            .int()
+            .unwrap_or(DEFAULT_STAT)
+    }
+
+    pub fn skill(&self, creature: EntityId, name: &str) -> i64 {
+        self.int(creature, Key::new(Space::Skill, Self::stat_name(name)))
+    }
+
+    pub fn walking_time(&self, creature: EntityId, exit: EntityId) -> i64 {
+        let speed = self.value(creature, keys::SPEED).int().unwrap_or(DEFAULT_STAT).max(1);
+        let time = self.entity(exit).exit.as_ref().map_or(0, |exit| exit.time);
+        (time.saturating_mul(DEFAULT_STAT) / speed).max(1)
+    }
+
+    /// A creature's parts at any depth, each after its own parts.
+    pub fn limbs(&self, creature: EntityId) -> Vec<EntityId> {
+        let mut limbs = Vec::new();
+        let mut unfinished: Vec<EntityId> = Vec::new();
+        for limb in self.nested(creature, Role::Part) {
+            while let Some(done) = unfinished.pop_if(|outer| !self.has(*outer, Role::Part, limb)) {
+                limbs.push(done);
+            }
+            unfinished.push(limb);
+        }
+        limbs.extend(unfinished.into_iter().rev());
+        limbs
+    }
+
+    /// What the creature wears or wields, each item once, in the order of its limbs.
+    pub fn equipment(&self, creature: EntityId, equipment: Equipment) -> Vec<EntityId> {
+        let mut items = Vec::new();
+        for bearer in self.bearers(creature) {
+            for item in self.related(bearer, equipment.relation()) {
+                if !items.contains(&item) {
+                    items.push(item);
+                }
+            }
+        }
+        items
+    }
+
+    pub fn is_equipped(&self, creature: EntityId, equipment: Equipment, item: EntityId) -> bool {
+        self.bearers(creature).any(|bearer| self.flag(bearer, equipment.relation().towards(item)))
+    }
+
+    pub fn limbs_using(
+        &self,
+        creature: EntityId,
+        equipment: Equipment,
+        item: EntityId,
+    ) -> Vec<EntityId> {
+        let mut limbs = self.limbs(creature);
+        limbs.retain(|limb| self.flag(*limb, equipment.relation().towards(item)));
+        limbs
+    }
+
+    /// The limbs that the item would take up: for each need, the first free one that fits.
+    pub fn limbs_for(
+        &self,
+        creature: EntityId,
+        equipment: Equipment,
+        item: EntityId,
+    ) -> Result<Vec<EntityId>, Unfit> {
+        let needs = equipment.needs(self.entity(item)).ok_or(Unfit::WrongKind)?;
+        let limbs = self.limbs(creature);
+        let held = |limb: &EntityId| self.related(*limb, equipment.relation());
+        let mut claimed = Vec::new();
+        for names in needs {
+            let mut fitting = limbs.clone();
+            fitting.retain(|limb| !claimed.contains(limb) && self.answers_to(*limb, names));
+            match fitting.iter().find(|limb| held(limb).is_empty()) {
+                Some(free) => claimed.push(*free),
+                None if fitting.is_empty() => return Err(Unfit::NoSuchLimb),
+                None => {
+                    let mut in_the_way: Vec<_> = fitting.iter().flat_map(held).collect();
+                    in_the_way.dedup();
+                    return Err(Unfit::LimbsBusy(in_the_way));
+                }
+            }
+        }
+        Ok(claimed)
+    }
+
+    pub fn equip(
+        &mut self,
+        creature: EntityId,
+        equipment: Equipment,
+        item: EntityId,
+    ) -> Result<(), Unfit> {
+        let limbs = self.limbs_for(creature, equipment, item)?;
+        for bearer in if limbs.is_empty() { vec![creature] } else { limbs } {
+            self.set(bearer, equipment.relation().towards(item), true);
+        }
+        Ok(())
+    }
+
+    pub fn unequip(&mut self, creature: EntityId, item: EntityId) {
+        for bearer in self.bearers(creature) {
+            self.unset(bearer, keys::WEARS.towards(item));
+            self.unset(bearer, keys::WIELDS.towards(item));
+        }
+    }
+
+    /// An item that needs no limb is recorded on the creature itself.
+    fn bearers(&self, creature: EntityId) -> impl Iterator<Item = EntityId> + use<> {
+        self.limbs(creature).into_iter().chain([creature])
+    }
+
+    fn answers_to(&self, limb: EntityId, names: &[String]) -> bool {
+        let mut words = self.entity(limb).namings.iter().flat_map(|naming| &naming.words);
+        words.any(|phrase| names.iter().any(|name| **name == *phrase.folded))
+    }
+}

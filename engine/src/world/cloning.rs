@@ -1,0 +1,69 @@
+//! Making new entities from existing ones.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::{Cell, Change, Place, Role, State, Store, Timer, World};
+use crate::keys::{self, Key, Space};
+use crate::{EntityId, limits};
+
+impl World {
+    /// A copy of an entity as it is now, with its parts, contents, details and exits, but not a
+    /// room's creatures. The copy is nowhere. `None` if the world has its fill of entities.
+    pub fn copy(&mut self, entity: EntityId) -> Option<EntityId> {
+        self.duplicate(family(&self.store, entity), 0)
+    }
+
+    /// Like `copy`, of the entity as its author wrote it.
+    pub fn instantiate(&mut self, entity: EntityId) -> Option<EntityId> {
+        let definition = Arc::clone(&self.definition);
+        self.duplicate(family(&definition.initial, self.original(entity)), self.now())
+    }
+
+    pub(crate) fn create_blank(&mut self, original: EntityId) -> EntityId {
+        self.change(Change::Create(original));
+        EntityId::at(self.store.len() - 1)
+    }
+
+    /// Links within the family lead to the copies, so a copied hand holds the copied sword.
+    fn duplicate(&mut self, family: Vec<(EntityId, State)>, delay: i64) -> Option<EntityId> {
+        if self.store.len() - self.definition.entities().len() + family.len()
+            > limits::CREATED_ENTITIES
+        {
+            return None;
+        }
+        let copies: FxHashMap<_, _> = family
+            .iter()
+            .map(|(source, state)| (*source, self.create_blank(state.original)))
+            .collect();
+        let counterpart = |entity| copies.get(&entity).copied().unwrap_or(entity);
+        for (source, state) in &family {
+            let copy = counterpart(*source);
+            for (key, cell) in state.cells.iter().filter(|(key, _)| is_inherited(*key)) {
+                let timer =
+                    cell.timer.map(|timer| Timer { due: timer.due.saturating_add(delay), ..timer });
+                let cell = Cell { value: cell.value.with_entities(&counterpart), timer, ..*cell };
+                self.write(copy, key.towards(counterpart(key.other)), Some(cell));
+            }
+            for member in state.all_members().iter().filter(|member| member.role != Role::Occupant)
+            {
+                let place = Place { holder: copy, role: member.role, order: member.order };
+                self.change(Change::Attach(counterpart(member.entity), place));
+            }
+        }
+        family.first().map(|(root, _)| counterpart(*root))
+    }
+}
+
+fn family(store: &Store, root: EntityId) -> Vec<(EntityId, State)> {
+    let within = store.within(root, |_, member| member.role != Role::Occupant);
+    [root].into_iter().chain(within).map(|entity| (entity, store.get(entity).clone())).collect()
+}
+
+/// A copy has no player, no pending commands and a fresh script.
+fn is_inherited(key: Key) -> bool {
+    let personal =
+        [keys::LANGUAGE, keys::ENDING, keys::FORCED, keys::QUEUE, keys::TYPED, keys::QUESTION];
+    !matches!(key.space, Space::Memory | Space::Variable) && !personal.contains(&key)
+}

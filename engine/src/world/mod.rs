@@ -1,0 +1,143 @@
+//! The state of a game: values and places for each entity, the clock and the generator.
+//!
+//! Every change goes through `journal`, which can take it back and keeps the hash current.
+
+mod activity;
+mod body;
+mod cells;
+mod clock;
+mod cloning;
+mod journal;
+mod places;
+mod random;
+mod scope;
+mod store;
+mod things;
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub use activity::Activity;
+pub use body::{Equipment, Unfit};
+pub use journal::Mark;
+pub use store::{Misplaced, Role};
+pub use things::Overload;
+
+pub(crate) use clock::{Moment, Timer};
+pub(crate) use journal::Change;
+pub(crate) use store::{Cell, Place, State, Store};
+
+use crate::definition::{Entity, Naming, Rules};
+use crate::keys::{self, Key};
+use crate::language::LanguageId;
+use crate::symbol::Spellings;
+use crate::{Definition, EntityId, Kind};
+
+#[derive(Clone, Debug)]
+pub struct World {
+    definition: Arc<Definition>,
+    store: Store,
+    clock: Moment,
+    random: u64,
+    /// Every running timer, soonest first: an index of the store.
+    due: BTreeSet<(Moment, Key)>,
+    hash: u64,
+    journal: journal::Journal,
+    spellings: Spellings,
+}
+
+/// Two worlds are equal when their state is, whatever their history.
+impl PartialEq for World {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.store, self.clock, self.random, &self.due)
+            == (&other.store, other.clock, other.random, &other.due)
+    }
+}
+
+impl World {
+    pub fn new(definition: Arc<Definition>, seed: u64) -> Self {
+        let mut world = Self {
+            store: definition.initial.clone(),
+            spellings: definition.spellings.clone(),
+            definition,
+            clock: Moment::end_of(0),
+            random: 0,
+            due: BTreeSet::new(),
+            hash: 0,
+            journal: journal::Journal::default(),
+        };
+        world.due = world.all_timers();
+        world.change(Change::Random(seed));
+        world
+    }
+
+    pub fn definition(&self) -> &Arc<Definition> {
+        &self.definition
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.definition.rules
+    }
+
+    pub fn entities(&self) -> impl ExactSizeIterator<Item = EntityId> + use<> {
+        (0..self.store.len()).map(EntityId::at)
+    }
+
+    /// The entity that the author wrote: this one, or the one it was copied from.
+    pub fn original(&self, entity: EntityId) -> EntityId {
+        self.store.get(entity).original
+    }
+
+    pub fn entity(&self, entity: EntityId) -> &Entity {
+        self.definition.entity(self.original(entity))
+    }
+
+    pub fn kind(&self, entity: EntityId) -> Kind {
+        self.store.get(entity).kind
+    }
+
+    /// The author's id. A copy has its original's, then `#` and a serial number.
+    pub fn id(&self, entity: EntityId) -> Cow<'_, str> {
+        let id = &*self.entity(entity).id;
+        match entity.index().checked_sub(self.definition.entities().len()) {
+            Some(serial) => format!("{id}#{}", serial + 1).into(),
+            None => id.into(),
+        }
+    }
+
+    pub fn find(&self, id: &str) -> Option<EntityId> {
+        self.definition.find(id).or_else(|| {
+            let serial = id.rsplit_once('#')?.1.parse::<usize>().ok()?.checked_sub(1)?;
+            let copy =
+                self.entities().nth(serial.checked_add(self.definition.entities().len())?)?;
+            (self.id(copy) == id).then_some(copy)
+        })
+    }
+
+    pub fn is_player(&self, entity: EntityId) -> bool {
+        self.get(entity, keys::LANGUAGE).is_some()
+    }
+
+    pub fn players(&self) -> Vec<EntityId> {
+        self.value(EntityId::WORLD, keys::PLAYERS).entities()
+    }
+
+    /// The language that a creature types and reads.
+    pub fn language_of(&self, creature: EntityId) -> LanguageId {
+        let chosen = self.value(creature, keys::LANGUAGE).text().and_then(LanguageId::from_code);
+        chosen.unwrap_or(self.definition.about.language)
+    }
+
+    pub fn naming(&self, entity: EntityId, language: LanguageId) -> Option<&Naming> {
+        Naming::choose(&self.entity(entity).namings, language, self.definition.about.language)
+    }
+
+    pub(crate) fn into_store(self) -> Store {
+        self.store
+    }
+
+    pub(crate) fn state(&self, entity: EntityId) -> &State {
+        self.store.get(entity)
+    }
+}

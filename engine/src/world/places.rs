@@ -1,0 +1,96 @@
+//! Where things are, and moving them.
+
+use super::{Change, Misplaced, Role, World};
+use crate::{EntityId, Kind};
+
+impl World {
+    /// What the holder has in one role, in order of arrival.
+    pub fn members(&self, holder: EntityId, role: Role) -> impl Iterator<Item = EntityId> + '_ {
+        self.state(holder).members(role).iter().map(|member| member.entity)
+    }
+
+    pub fn holders(&self, entity: EntityId) -> impl Iterator<Item = EntityId> + '_ {
+        self.state(entity).places.iter().map(|place| place.holder)
+    }
+
+    pub fn holder(&self, entity: EntityId) -> Option<EntityId> {
+        self.holders(entity).next()
+    }
+
+    pub fn has(&self, holder: EntityId, role: Role, entity: EntityId) -> bool {
+        self.state(entity).places.iter().any(|place| (place.holder, place.role) == (holder, role))
+    }
+
+    pub fn is_part(&self, entity: EntityId) -> bool {
+        self.state(entity).places.iter().any(|place| place.role == Role::Part)
+    }
+
+    /// Whether `inner` is `outer`, or within it at any depth.
+    pub fn encloses(&self, outer: EntityId, inner: EntityId) -> bool {
+        self.store.surroundings(inner, |_| true).contains(&outer)
+    }
+
+    /// The rooms that an entity is in, at any depth. A room is in itself.
+    pub fn rooms_of(&self, entity: EntityId) -> Vec<EntityId> {
+        let mut around = self.store.surroundings(entity, |_| true);
+        around.retain(|holder| self.kind(*holder) == Kind::Room);
+        around
+    }
+
+    pub fn room_of(&self, entity: EntityId) -> Option<EntityId> {
+        match self.kind(entity) {
+            Kind::Mobile | Kind::Exit => self.holder(entity),
+            _ => self.rooms_of(entity).first().copied(),
+        }
+    }
+
+    /// What the holder has in one role, each followed by what it has in that role, and so on.
+    pub fn nested(&self, holder: EntityId, role: Role) -> Vec<EntityId> {
+        self.store.within(holder, |_, member| member.role == role)
+    }
+
+    /// Puts an item or a creature somewhere, and takes it from everywhere else.
+    pub fn move_to(&mut self, entity: EntityId, holder: EntityId) -> Result<(), Misplaced> {
+        let role = if self.kind(entity) == Kind::Mobile { Role::Occupant } else { Role::Item };
+        self.store.check_place(entity, holder, role)?;
+        self.remove(entity);
+        self.add(entity, holder, role)
+    }
+
+    /// Puts an entity somewhere, leaving it wherever else it is.
+    pub fn add(&mut self, entity: EntityId, holder: EntityId, role: Role) -> Result<(), Misplaced> {
+        if let Some(place) = self.store.next_place(entity, holder, role)? {
+            self.change(Change::Attach(entity, place));
+        }
+        Ok(())
+    }
+
+    /// Takes an entity out of play.
+    pub fn remove(&mut self, entity: EntityId) {
+        while let Some(holder) = self.holder(entity) {
+            self.remove_from(entity, holder);
+        }
+    }
+
+    /// Returns whether it was there. A creature stops wearing or wielding what leaves it.
+    pub fn remove_from(&mut self, entity: EntityId, holder: EntityId) -> bool {
+        let Some(&place) = self.state(entity).places.iter().find(|place| place.holder == holder)
+        else {
+            return false;
+        };
+        if self.kind(holder) == Kind::Mobile {
+            self.unequip(holder, entity);
+        }
+        self.change(Change::Detach(entity, place));
+        true
+    }
+
+    pub(crate) fn can_place(
+        &self,
+        entity: EntityId,
+        holder: EntityId,
+        role: Role,
+    ) -> Result<(), Misplaced> {
+        self.store.check_place(entity, holder, role)
+    }
+}

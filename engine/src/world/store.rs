@@ -1,0 +1,248 @@
+//! The raw tables of state. They know nothing of history: in play only the journal writes here.
+
+use rustc_hash::FxHashSet;
+
+use super::Timer;
+use crate::keys::Key;
+use crate::{EntityId, Kind, Value, limits};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cell {
+    pub value: Value,
+    pub timer: Option<Timer>,
+    /// An entity's older cells are listed, and fire, first.
+    pub order: u32,
+}
+
+/// How an entity belongs to its holder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    /// An item in a room, in a container or carried.
+    Item,
+    /// A creature in a room.
+    Occupant,
+    /// A limb, or a component of an item.
+    Part,
+    Exit,
+    Detail,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub holder: EntityId,
+    pub role: Role,
+    /// Its rank among what the holder has in that role.
+    pub order: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Member {
+    pub role: Role,
+    pub order: u32,
+    pub entity: EntityId,
+}
+
+/// Why an entity cannot go somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misplaced {
+    /// Such as a room in a pocket.
+    WrongKind,
+    InsideItself,
+    TooDeep,
+}
+
+impl std::fmt::Display for Misplaced {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::WrongKind => formatter.write_str("that kind of entity cannot go there"),
+            Self::InsideItself => formatter.write_str("it would be inside itself"),
+            Self::TooDeep => {
+                write!(formatter, "it would be inside more than {} things", limits::CONTAINMENT)
+            }
+        }
+    }
+}
+
+/// One entity's state. Every list is sorted, so equal states are equal bit for bit.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct State {
+    pub original: EntityId,
+    pub kind: Kind,
+    pub cells: Vec<(Key, Cell)>,
+    /// Usually one; a door is in two rooms.
+    pub places: Vec<Place>,
+    /// An index of other entities' places.
+    members: Vec<Member>,
+}
+
+impl State {
+    pub fn cell(&self, key: Key) -> Option<&Cell> {
+        self.position(key).ok().map(|index| &self.cells[index].1)
+    }
+
+    pub fn write(&mut self, key: Key, cell: Option<Cell>) -> Option<Cell> {
+        match (self.position(key), cell) {
+            (Ok(index), Some(cell)) => Some(std::mem::replace(&mut self.cells[index].1, cell)),
+            (Ok(index), None) => Some(self.cells.remove(index).1),
+            (Err(index), Some(cell)) => {
+                self.cells.insert(index, (key, cell));
+                None
+            }
+            (Err(_), None) => None,
+        }
+    }
+
+    /// The order that the cell has, or would get as the newest in its space.
+    pub fn order_for(&self, key: Key) -> u32 {
+        if let Some(cell) = self.cell(key) {
+            return cell.order;
+        }
+        let siblings = self.cells.iter().filter(|(other, _)| other.space == key.space);
+        siblings.map(|(_, cell)| cell.order.saturating_add(1)).max().unwrap_or(0)
+    }
+
+    pub fn all_members(&self) -> &[Member] {
+        &self.members
+    }
+
+    pub fn members(&self, role: Role) -> &[Member] {
+        let start = self.members.partition_point(|member| member.role < role);
+        let end = self.members.partition_point(|member| member.role <= role);
+        &self.members[start..end]
+    }
+
+    fn position(&self, key: Key) -> Result<usize, usize> {
+        self.cells.binary_search_by(|(other, _)| other.cmp(&key))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Store(Vec<State>);
+
+impl Store {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn get(&self, entity: EntityId) -> &State {
+        &self.0[entity.index()]
+    }
+
+    pub fn get_mut(&mut self, entity: EntityId) -> &mut State {
+        &mut self.0[entity.index()]
+    }
+
+    pub fn push(&mut self, original: EntityId, kind: Kind) {
+        self.0.push(State { original, kind, cells: vec![], places: vec![], members: vec![] });
+    }
+
+    pub fn pop(&mut self) {
+        self.0.pop();
+    }
+
+    /// The place at the end of the holder's list, or `None` if the entity is in that list already.
+    pub fn next_place(
+        &self,
+        entity: EntityId,
+        holder: EntityId,
+        role: Role,
+    ) -> Result<Option<Place>, Misplaced> {
+        self.check_place(entity, holder, role)?;
+        if self.get(entity).places.iter().any(|place| (place.holder, place.role) == (holder, role))
+        {
+            return Ok(None);
+        }
+        let last = self.get(holder).members(role).last();
+        Ok(Some(Place { holder, role, order: last.map_or(0, |last| last.order.saturating_add(1)) }))
+    }
+
+    /// Refusing cycles here is what lets every walk over containers end.
+    pub fn check_place(
+        &self,
+        entity: EntityId,
+        holder: EntityId,
+        role: Role,
+    ) -> Result<(), Misplaced> {
+        use Kind::{Detail, Exit, Item, Mobile, Room};
+        match (self.get(entity).kind, role, self.get(holder).kind) {
+            (Item, Role::Item | Role::Part, Item) => self.check_nesting(entity, holder),
+            (Item, Role::Item, Room | Mobile)
+            | (Item, Role::Part, Mobile)
+            | (Mobile, Role::Occupant, Room)
+            | (Exit, Role::Exit, Room)
+            | (Detail, Role::Detail, Room | Mobile | Item) => Ok(()),
+            _ => Err(Misplaced::WrongKind),
+        }
+    }
+
+    fn check_nesting(&self, entity: EntityId, holder: EntityId) -> Result<(), Misplaced> {
+        let around = self.surroundings(holder, |_| true);
+        if around.contains(&entity) {
+            Err(Misplaced::InsideItself)
+        } else if around.len() > limits::CONTAINMENT {
+            Err(Misplaced::TooDeep)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The entity, then everything around it that is reached through places that `passes`.
+    pub fn surroundings(&self, entity: EntityId, passes: impl Fn(&Place) -> bool) -> Vec<EntityId> {
+        let mut found = vec![entity];
+        let mut seen = FxHashSet::default();
+        let mut next = 0;
+        while let Some(&inner) = found.get(next) {
+            let places = self.get(inner).places.iter().filter(|place| passes(place));
+            found.extend(places.map(|place| place.holder).filter(|holder| seen.insert(*holder)));
+            next += 1;
+        }
+        found
+    }
+
+    /// Everything within `root` that is reached through members that `passes`, each once and
+    /// ahead of what it holds.
+    pub fn within(
+        &self,
+        root: EntityId,
+        passes: impl Fn(EntityId, &Member) -> bool,
+    ) -> Vec<EntityId> {
+        let mut found = Vec::new();
+        let mut shared = FxHashSet::default();
+        let mut pending = vec![root];
+        while let Some(holder) = pending.pop() {
+            if self.get(holder).places.len() > 1 && !shared.insert(holder) {
+                continue;
+            }
+            if holder != root {
+                found.push(holder);
+            }
+            let members = self.get(holder).members.iter().rev();
+            pending.extend(
+                members.filter(|member| passes(holder, member)).map(|member| member.entity),
+            );
+        }
+        found
+    }
+
+    pub fn attach(&mut self, entity: EntityId, place: Place) {
+        insert_sorted(&mut self.get_mut(entity).places, place);
+        let member = Member { role: place.role, order: place.order, entity };
+        insert_sorted(&mut self.get_mut(place.holder).members, member);
+    }
+
+    pub fn detach(&mut self, entity: EntityId, place: Place) {
+        remove_sorted(&mut self.get_mut(entity).places, &place);
+        let member = Member { role: place.role, order: place.order, entity };
+        remove_sorted(&mut self.get_mut(place.holder).members, &member);
+    }
+}
+
+fn insert_sorted<T: Ord>(list: &mut Vec<T>, element: T) {
+    list.insert(list.partition_point(|other| *other < element), element);
+}
+
+fn remove_sorted<T: Ord>(list: &mut Vec<T>, element: &T) {
+    if let Ok(index) = list.binary_search(element) {
+        list.remove(index);
+    }
+}

@@ -1,0 +1,191 @@
+//! Translating statements.
+
+use super::SyntaxError;
+use super::syntax::{Expression, Statement, Variable};
+use super::translator::{Enclosure, Translator, quoted};
+
+impl Translator {
+    pub(super) fn block(&mut self, statements: &[Statement]) -> String {
+        self.scoped(|translator| {
+            statements.iter().map(|statement| translator.statement(statement)).collect()
+        })
+    }
+
+    fn scoped(&mut self, translate: impl FnOnce(&mut Self) -> String) -> String {
+        self.scopes.push(Default::default());
+        let code = translate(self);
+        self.scopes.pop();
+        code
+    }
+
+    fn within(
+        &mut self,
+        enclosure: Enclosure,
+        translate: impl FnOnce(&mut Self) -> String,
+    ) -> String {
+        self.enclosures.push(enclosure);
+        let code = self.scoped(translate);
+        self.enclosures.pop();
+        code
+    }
+
+    pub(super) fn statement(&mut self, statement: &Statement) -> String {
+        match statement {
+            Statement::Expression(expression) => format!("{};\n", self.expression(expression)),
+            Statement::Declaration(variables) => variables
+                .iter()
+                .map(|(variable, value)| self.declaration(variable, value.as_ref()))
+                .collect(),
+            Statement::Block(statements) => self.block(statements),
+            Statement::If { arms, otherwise } => {
+                let arms = arms.iter().map(|(condition, body)| {
+                    format!("if {} {{\n{}}}", self.condition(condition), self.body(body))
+                });
+                let arms = arms.collect::<Vec<_>>().join(" else ");
+                let otherwise =
+                    otherwise.as_ref().map(|body| format!(" else {{\n{}}}", self.body(body)));
+                format!("{arms}{};\n", otherwise.unwrap_or_default())
+            }
+            Statement::Loop { start, condition, step, body, tests_first } => {
+                self.scoped(|translator| {
+                    let start: String =
+                        start.iter().map(|statement| translator.statement(statement)).collect();
+                    start
+                        + translator
+                            .general_loop(condition.as_ref(), step, body, *tests_first)
+                            .as_str()
+                })
+            }
+            Statement::ForEach { variable, collection, body } => {
+                let elements =
+                    format!("elements({}, {})", collection.site, self.expression(collection));
+                let body = self.within(Enclosure::Loop, |translator| {
+                    let element =
+                        Self::converted(collection.site, variable.declared.as_ref(), "each".into());
+                    format!(
+                        "{};\n{}",
+                        Self::write(&translator.declare(variable), &element),
+                        translator.statement(body)
+                    )
+                });
+                format!("for each in {elements} {{\n{body}}};\n")
+            }
+            Statement::Switch { subject, cases } => self.switch(subject, cases),
+            Statement::Break(site) if self.enclosures.is_empty() => self.stray(*site, "break"),
+            Statement::Break(_) => "break;\n".into(),
+            Statement::Continue(site) => {
+                self.next_pass().unwrap_or_else(|| self.stray(*site, "continue"))
+            }
+            Statement::Return(value) => format!(
+                "return {};\n",
+                value.as_ref().map_or("()".into(), |value| self.expression(value))
+            ),
+            Statement::Throw(value) => {
+                format!("raise({}, {});\n", value.site, self.expression(value))
+            }
+            Statement::Try { body, catches } => self.try_catch(body, catches),
+            Statement::Broken(site) => format!("broken({site});\n"),
+        }
+    }
+
+    fn body(&mut self, statement: &Statement) -> String {
+        self.block(std::slice::from_ref(statement))
+    }
+
+    fn declaration(&mut self, variable: &Variable, value: Option<&Expression>) -> String {
+        let declared = variable.declared.as_ref();
+        let value = match value {
+            Some(value) => Self::converted(value.site, declared, self.expression(value)),
+            None => format!("blank({})", quoted(declared.map_or("", |declared| declared))),
+        };
+        format!("{};\n", Self::write(&self.declare(variable), &value))
+    }
+
+    /// The step and the test come at the top of each pass, so that `continue` runs them.
+    fn general_loop(
+        &mut self,
+        condition: Option<&Expression>,
+        step: &[Statement],
+        body: &Statement,
+        tests_first: bool,
+    ) -> String {
+        let again = self.temporary();
+        let test = condition
+            .map(|condition| format!("if !{} {{ break; }};\n", self.condition(condition)))
+            .unwrap_or_default();
+        let step = self.block(step);
+        let body = self.within(Enclosure::Loop, |translator| translator.statement(body));
+        let head = if tests_first {
+            format!("if {again} {{\n{step}}};\n{test}")
+        } else {
+            format!("if {again} {{\n{test}}};\n")
+        };
+        format!("{again} = false;\nloop {{\n{head}{again} = true;\n{body}}};\n")
+    }
+
+    /// A loop of one pass, in which each case runs if control enters at it or before it.
+    fn switch(
+        &mut self,
+        subject: &Expression,
+        cases: &[(Option<Expression>, Vec<Statement>)],
+    ) -> String {
+        let [value, entry, continuing] = [(); 3].map(|()| self.temporary());
+        let mut code =
+            format!("{value} = {};\n{continuing} = false;\n{entry} = ", self.expression(subject));
+        for (index, label) in cases
+            .iter()
+            .enumerate()
+            .filter_map(|(index, (label, _))| Some((index, label.as_ref()?)))
+        {
+            code += &format!(
+                "if binary({}, \"==\", {value}, {}) {{ {index} }} else ",
+                label.site,
+                self.expression(label)
+            );
+        }
+        let default = cases.iter().position(|(label, _)| label.is_none()).unwrap_or(cases.len());
+        let arms = self.within(Enclosure::Switch(continuing.clone()), |translator| {
+            let arms = cases.iter().enumerate().map(|(index, (_, body))| {
+                let body: String =
+                    body.iter().map(|statement| translator.statement(statement)).collect();
+                format!("if {entry} <= {index} {{\n{body}}};\n")
+            });
+            arms.collect()
+        });
+        code += &format!("{{ {default} }};\nloop {{\n{arms}break;\n}};\n");
+        code.extend(self.next_pass().map(|onward| format!("if {continuing} {{ {onward} }};\n")));
+        code
+    }
+
+    /// The code for `continue`; `None` outside any loop.
+    fn next_pass(&self) -> Option<String> {
+        self.enclosures.iter().find(|enclosure| matches!(enclosure, Enclosure::Loop))?;
+        Some(match self.enclosures.last()? {
+            Enclosure::Loop => "continue;\n".into(),
+            Enclosure::Switch(continuing) => format!("{continuing} = true; break;\n"),
+        })
+    }
+
+    fn try_catch(&mut self, body: &[Statement], catches: &[(Variable, Vec<Statement>)]) -> String {
+        let mut code = format!("try {{\n{}}} catch (thrown) {{\n", self.block(body));
+        for (variable, handler) in catches {
+            let class = quoted(variable.declared.as_deref().unwrap_or("Throwable"));
+            let handler = self.scoped(|translator| {
+                format!(
+                    "{};\n{}",
+                    Self::write(&translator.declare(variable), "caught(thrown)"),
+                    translator.block(handler)
+                )
+            });
+            code += &format!("if catches(thrown, {class}) {{\n{handler}}} else ");
+        }
+        code + "{ throw thrown; }\n};\n"
+    }
+
+    fn stray(&mut self, site: usize, keyword: &str) -> String {
+        self.output
+            .errors
+            .push(SyntaxError { site, message: format!("this `{keyword}` is not inside a loop") });
+        self.statement(&Statement::Broken(site))
+    }
+}

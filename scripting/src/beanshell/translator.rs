@@ -1,0 +1,163 @@
+//! BeanShell to Rhai: the shape of the output, and where each variable lives.
+//!
+//! Rhai's operators and methods differ from Java's in many small ways, so the output uses almost
+//! none: each becomes a call to the host, which carries the site of the original for its errors.
+//! Function `i` becomes `fi`, and the top level becomes `main`.
+
+use rustc_hash::FxHashMap;
+
+use super::SyntaxError;
+use super::syntax::{ExpressionKind, Function, Statement, Type, Unit, Variable, is_primitive};
+
+#[derive(Debug, Default)]
+pub struct Translation {
+    pub rhai: String,
+    /// Each function, method and class that is used, with its site.
+    pub uses: Vec<(usize, String)>,
+    pub errors: Vec<SyntaxError>,
+}
+
+#[derive(Clone)]
+pub(super) enum Storage {
+    /// A Rhai variable.
+    Local(String),
+    /// Kept by the host, so that it lasts and every function sees it.
+    Global(String),
+}
+
+/// What `break` and `continue` would leave.
+pub(super) enum Enclosure {
+    Loop,
+    /// With the variable that says a `continue` is on its way out.
+    Switch(String),
+}
+
+#[derive(Default)]
+pub(super) struct Translator {
+    pub output: Translation,
+    globals: FxHashMap<String, Option<Type>>,
+    /// Java's block scopes. Every local is a Rhai variable of the whole function, under a new name.
+    pub scopes: Vec<FxHashMap<String, (String, Option<Type>)>>,
+    locals: Vec<String>,
+    pub enclosures: Vec<Enclosure>,
+    at_top_level: bool,
+}
+
+/// `main` yields the value of a final expression, which is how a condition answers.
+pub fn translate(unit: &Unit) -> Translation {
+    let mut translator = Translator { at_top_level: true, ..Translator::default() };
+    let (last, leading) = match unit.statements.split_last() {
+        Some((Statement::Expression(last), leading)) => (Some(last), leading),
+        _ => (None, &unit.statements[..]),
+    };
+    let mut body: String =
+        leading.iter().map(|statement| translator.statement(statement)).collect();
+    body.extend(last.map(|last| format!("return {};\n", translator.expression(last))));
+    translator.emit("main", &[], &body);
+    translator.at_top_level = false;
+    for (index, function) in unit.functions.iter().enumerate() {
+        translator.function(index, function);
+    }
+    translator.output
+}
+
+impl Translator {
+    fn function(&mut self, index: usize, function: &Function) {
+        self.scopes = vec![FxHashMap::default()];
+        let parameters: Vec<_> =
+            (0..function.parameters.len()).map(|position| format!("p{position}")).collect();
+        let mut body = String::new();
+        for (variable, parameter) in function.parameters.iter().zip(&parameters) {
+            let storage = self.declare(variable);
+            // The host has matched classes already, but an int may arrive for a double.
+            let widened = variable.declared.as_ref().filter(|declared| is_primitive(declared));
+            body +=
+                &Self::write(&storage, &Self::converted(function.site, widened, parameter.clone()));
+            body += ";\n";
+        }
+        body += &self.block(&function.body);
+        self.emit(&format!("f{index}"), &parameters, &body);
+    }
+
+    fn emit(&mut self, name: &str, parameters: &[String], body: &str) {
+        let locals: String = self.locals.drain(..).map(|local| format!("let {local};\n")).collect();
+        self.output.rhai +=
+            &format!("fn {name}({}) {{\n{locals}{body}\n()\n}}\n", parameters.join(", "));
+    }
+
+    pub fn temporary(&mut self) -> String {
+        self.locals.push(format!("v{}", self.locals.len()));
+        self.locals[self.locals.len() - 1].clone()
+    }
+
+    pub fn declare(&mut self, variable: &Variable) -> Storage {
+        if self.scopes.is_empty() {
+            self.globals.insert(variable.name.clone(), variable.declared.clone());
+            return Storage::Global(variable.name.clone());
+        }
+        self.declare_in(self.scopes.len() - 1, variable)
+    }
+
+    fn declare_in(&mut self, scope: usize, variable: &Variable) -> Storage {
+        let local = self.temporary();
+        self.scopes[scope]
+            .insert(variable.name.clone(), (local.clone(), variable.declared.clone()));
+        Storage::Local(local)
+    }
+
+    pub fn lookup(&self, name: &str) -> (Storage, Option<Type>) {
+        match self.scopes.iter().rev().find_map(|scope| scope.get(name)) {
+            Some((local, declared)) => (Storage::Local(local.clone()), declared.clone()),
+            None => (Storage::Global(name.to_owned()), self.globals.get(name).cloned().flatten()),
+        }
+    }
+
+    /// Assigning to an unknown name declares it, for the whole function or the whole script.
+    pub fn lookup_to_assign(&mut self, name: &str) -> (Storage, Option<Type>) {
+        let found = self.lookup(name);
+        if matches!(found.0, Storage::Local(_)) || self.globals.contains_key(name) {
+            return found;
+        }
+        if self.at_top_level {
+            return self.global_to_assign(name);
+        }
+        (self.declare_in(0, &Variable { name: name.to_owned(), declared: None }), None)
+    }
+
+    pub fn global_to_assign(&mut self, name: &str) -> (Storage, Option<Type>) {
+        (Storage::Global(name.to_owned()), self.globals.entry(name.to_owned()).or_default().clone())
+    }
+
+    /// Whether this is `super` or `global`, through which a function reaches the script's variables.
+    pub fn names_script(kind: &ExpressionKind) -> bool {
+        matches!(kind, ExpressionKind::Name(name) if name == "super" || name == "global")
+    }
+
+    pub fn read(site: usize, storage: &Storage) -> String {
+        match storage {
+            Storage::Local(local) => local.clone(),
+            Storage::Global(name) => format!("load({site}, {})", quoted(name)),
+        }
+    }
+
+    pub fn write(storage: &Storage, value: &str) -> String {
+        match storage {
+            Storage::Local(local) => format!("{local} = {value}"),
+            Storage::Global(name) => format!("store({}, {value})", quoted(name)),
+        }
+    }
+
+    pub fn converted(site: usize, to: Option<&Type>, value: String) -> String {
+        to.map_or(value.clone(), |to| format!("convert({site}, {}, {value})", quoted(to)))
+    }
+}
+
+/// A Rhai string literal.
+pub(super) fn quoted(text: &str) -> String {
+    let escaped = text.chars().map(|letter| match letter {
+        '"' | '\\' => format!("\\{letter}"),
+        _ if letter.is_control() => format!("\\u{:04x}", u32::from(letter)),
+        _ => letter.to_string(),
+    });
+    format!("\"{}\"", escaped.collect::<String>())
+}

@@ -1,0 +1,87 @@
+//! Mobiles: their body, their skills and what they can be made to do.
+
+use ager_engine::keys::{self, Space};
+use ager_engine::verbs::{Attempt, Intent};
+use ager_engine::world::Equipment;
+use ager_engine::{Value, World};
+
+use super::places::{get_int, set_int};
+use super::{Call, Member, done, functions};
+use crate::classic::java::{Evaluated, Java};
+
+pub const MEMBERS: &[Member] = &[
+    ("Mobile", "getRoom", |call| done(call.world().room_of(call.me()?))),
+    ("Mobile", "getLastRoom", |call| {
+        done(call.world().value(call.me()?, keys::LAST_ROOM).entity())
+    }),
+    ("Mobile", "getHP", |call| get_int(call, keys::HP)),
+    ("Mobile", "getMaxHP", |call| get_int(call, keys::MAX_HP)),
+    ("Mobile", "getMP", |call| get_int(call, keys::MP)),
+    ("Mobile", "getMaxMP", |call| get_int(call, keys::MAX_MP)),
+    ("Mobile", "setHP", |call| set_int(call, keys::HP)),
+    ("Mobile", "setMaxHP", |call| set_int(call, keys::MAX_HP)),
+    ("Mobile", "setMP", |call| set_int(call, keys::MP)),
+    ("Mobile", "setMaxMP", |call| set_int(call, keys::MAX_MP)),
+    ("Mobile", "getStat", |call| done(call.world().stat(call.me()?, call.text(0)?) as i32)),
+    ("Mobile", "getSkill", |call| done(call.world().skill(call.me()?, call.text(0)?))),
+    ("Mobile", "setStat, setSkill", |call| {
+        let (creature, name, value) = (call.me()?, call.text(0)?, call.integer(1)?);
+        let key = call.game.world.key(Space::Skill, World::stat_name(name));
+        call.game.world.set(creature, key, value);
+        done(())
+    }),
+    ("Mobile", "getWieldedWeapons", |call| {
+        Ok(Java::list(call.world().equipment(call.me()?, Equipment::Wielded)))
+    }),
+    ("Mobile", "getWornItems", |call| {
+        Ok(Java::list(call.world().equipment(call.me()?, Equipment::Worn)))
+    }),
+    ("Mobile", "wieldsItem", |call| {
+        done(call.world().is_equipped(call.me()?, Equipment::Wielded, call.entity(0)?))
+    }),
+    ("Mobile", "wearsItem", |call| {
+        done(call.world().is_equipped(call.me()?, Equipment::Worn, call.entity(0)?))
+    }),
+    ("Mobile", "take, drop, wear, wield, unwield, go", |call| {
+        perform(call, call.name, call.entity(0)?.into(), Value::None)
+    }),
+    ("Mobile", "unwear", |call| perform(call, "remove", call.entity(0)?.into(), Value::None)),
+    ("Mobile", "say", |call| perform(call, "say", call.text(0)?.into(), Value::None)),
+    ("Mobile", "sayTo", |call| perform(call, "say", call.text(1)?.into(), call.entity(0)?.into())),
+    ("Mobile", "goTo", |call| {
+        let destination = match call.optional_entity(0) {
+            Some(room) => Java::Entity(room),
+            None => functions::find(call, Some(ager_engine::Kind::Room))?,
+        };
+        let (Java::Entity(to), Some(from)) = (destination, call.world().room_of(call.me()?)) else {
+            return done(false);
+        };
+        call.world()
+            .exit_between(from, to)
+            .map_or(done(false), |exit| perform(call, "go", exit.into(), Value::None))
+    }),
+    ("Mobile", "forceCommand", |call| {
+        call.game.force(call.me()?, call.text(0)?);
+        done(())
+    }),
+    ("Mobile", "enqueueCommand", |call| done(call.game.enqueue(call.me()?, call.text(0)?))),
+    ("Mobile", "cancelPending", |call| {
+        call.game.cancel_commands(call.me()?);
+        done(())
+    }),
+    ("Mobile", "die", |call| {
+        call.game.kill(call.me()?);
+        done(())
+    }),
+];
+
+/// Called by a script, an action costs no time in AGE, except that a walk takes as long as it does.
+fn perform(call: &mut Call, verb: &str, first: Value, second: Value) -> Evaluated {
+    let actor = call.me()?;
+    let time_left = call.world().time_left(actor, keys::STATE);
+    let attempt = call.game.perform(Intent { verb: verb.to_owned().into(), actor, first, second });
+    if verb != "go" {
+        call.game.world.set_timer(actor, keys::STATE, time_left.unwrap_or(-1));
+    }
+    done(matches!(attempt, Attempt::Done | Attempt::Intercepted))
+}

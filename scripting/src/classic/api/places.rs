@@ -1,0 +1,162 @@
+//! Rooms, paths and items: what holds what, doors, sizes and copies.
+
+use ager_engine::definition::{Direction, Fastening};
+use ager_engine::keys::{self, Key};
+use ager_engine::world::{Overload, Role};
+use ager_engine::{EntityId, Kind};
+
+use super::{Call, Member, done};
+use crate::classic::java::{Evaluated, Java, Problem};
+
+pub const MEMBERS: &[Member] = &[
+    ("Room, Mobile, Item", "getInventory, getContents", |call| {
+        let holder = call.me()?;
+        let holds_items = call.world().kind(holder) != Kind::Item
+            || call.world().entity(holder).abilities.container;
+        Ok(if holds_items { Java::Members(holder, Role::Item) } else { Java::Null })
+    }),
+    ("Mobile, Item", "getPartsInventory, getParts", |call| {
+        Ok(Java::Members(call.me()?, Role::Part))
+    }),
+    ("Room, Mobile, Item", "getFlattenedInventory", |call| {
+        Ok(Java::list(call.world().nested(call.me()?, Role::Item)))
+    }),
+    ("Mobile, Item", "getFlattenedPartsInventory", |call| {
+        Ok(Java::list(call.world().limbs(call.me()?)))
+    }),
+    ("Room", "getMobiles", |call| Ok(Java::Members(call.me()?, Role::Occupant))),
+    ("Room, Mobile, Item", "hasItem, contains", |call| has(call, Role::Item)),
+    ("Room", "hasMobile", |call| has(call, Role::Occupant)),
+    ("Room, Mobile, Item, Inventory", "addItem", add_item),
+    ("Room, Mobile, Item, Inventory", "removeItem", |call| {
+        let (holder, item) = (call.me()?, call.optional_entity(0));
+        done(item.is_some_and(|item| call.game.world.remove_from(item, holder)))
+    }),
+    ("Item", "removeFromInventories", |call| {
+        let item = call.me()?;
+        call.game.world.remove(item);
+        done(())
+    }),
+    ("Mobile, Item", "moveTo, setRoom", |call| {
+        let (entity, holder) = (call.me()?, call.entity(0)?);
+        let from =
+            call.world().room_of(entity).filter(|_| call.world().kind(entity) == Kind::Mobile);
+        call.game
+            .world
+            .move_to(entity, holder)
+            .map_err(|reason| Problem::thrown("IllegalArgumentException", reason.to_string()))?;
+        from.into_iter().for_each(|from| call.game.world.set(entity, keys::LAST_ROOM, from));
+        done(())
+    }),
+    ("Mobile, Item", "getLocation", |call| done(call.world().holder(call.me()?))),
+    ("Item", "getRoomReferences", |call| holders(call, Kind::Room)),
+    ("Item", "getMobileReferences", |call| holders(call, Kind::Mobile)),
+    ("Item, Path", "isClosed", |call| done(call.world().is_closed(call.me()?))),
+    ("Item, Path", "isOpen", |call| done(!call.world().is_closed(call.me()?))),
+    ("Item, Path", "isLocked", |call| done(is_locked(call)?)),
+    ("Item, Path", "isUnlocked", |call| done(!is_locked(call)?)),
+    ("Item", "isOpenable", |call| allows(call, Fastening::Open)),
+    ("Item", "isCloseable", |call| allows(call, Fastening::Close)),
+    ("Item", "isLockable", |call| allows(call, Fastening::Lock)),
+    ("Item", "isUnlockable", |call| allows(call, Fastening::Unlock)),
+    ("Item", "unlocksWithKey", |call| done(call.world().key_fits(call.me()?, call.entity(0)?))),
+    ("Item", "isContainer", |call| done(call.world().entity(call.me()?).abilities.container)),
+    ("Item", "isGettable", |call| done(!call.world().flag(call.me()?, keys::FIXED))),
+    ("Item", "setGettable", |call| {
+        let (item, gettable) = (call.me()?, call.flag(0)?);
+        call.game.world.set(item, keys::FIXED, !gettable);
+        done(())
+    }),
+    ("Item", "getWeight", |call| get_int(call, keys::WEIGHT)),
+    ("Item", "getVolume", |call| get_int(call, keys::VOLUME)),
+    ("Item", "setVolume", |call| set_int(call, keys::VOLUME)),
+    ("Item", "getTotalWeight", |call| done(call.world().total_weight(call.me()?) as i32)),
+    ("Item", "isSame", |call| {
+        done(call.world().original(call.me()?) == call.world().original(call.entity(0)?))
+    }),
+    ("World", "addCloneOfItem", |call| copy(call, call.entity(0)?)),
+    ("Room", "getValidExits", |call| Ok(Java::list(call.world().members(call.me()?, Role::Exit)))),
+    ("Room", "getPath", |call| {
+        let (world, room, index) =
+            (call.world(), call.me()?, usize::try_from(call.integer(1)?).unwrap_or(usize::MAX));
+        done(match call.flag(0)? {
+            true => Direction::all()
+                .nth(index)
+                .and_then(|direction| world.exit_towards(room, direction)),
+            false => world
+                .members(room, Role::Exit)
+                .filter(|exit| world.direction_of(*exit).is_none())
+                .nth(index),
+        })
+    }),
+    ("Path", "getDestinationID", |call| {
+        done(
+            call.world()
+                .destination(call.me()?)
+                .map_or(0, |room| call.host.context.number_of(call.world(), room)),
+        )
+    }),
+    ("Path", "setDestination", |call| {
+        let (exit, room) = (call.me()?, call.entity(0)?);
+        call.game.world.set(exit, keys::DESTINATION, room);
+        done(())
+    }),
+];
+
+pub fn get_int(call: &Call, key: Key) -> Evaluated {
+    done(call.world().int(call.me()?, key) as i32)
+}
+
+pub fn set_int(call: &mut Call, key: Key) -> Evaluated {
+    let (entity, value) = (call.me()?, call.integer(0)?);
+    call.game.world.set(entity, key, value);
+    done(())
+}
+
+fn has(call: &Call, role: Role) -> Evaluated {
+    let holder = call.me()?;
+    done(call.optional_entity(0).is_some_and(|member| call.world().has(holder, role, member)))
+}
+
+fn holders(call: &Call, kind: Kind) -> Evaluated {
+    Ok(Java::list(
+        call.world().holders(call.me()?).filter(|holder| call.world().kind(*holder) == kind),
+    ))
+}
+
+/// The item also stays wherever it was, as in AGE.
+fn add_item(call: &mut Call) -> Evaluated {
+    let (holder, item) = (call.me()?, call.entity(0)?);
+    let role = if let Java::Members(_, role) = call.this { *role } else { Role::Item };
+    match call.world().check_capacity(holder, item) {
+        Err(Overload::Weight) if role == Role::Item => {
+            Err(Problem::thrown("WeightLimitExceededException", call.world().id(item)))
+        }
+        Err(Overload::Volume) if role == Role::Item => {
+            Err(Problem::thrown("VolumeLimitExceededException", call.world().id(item)))
+        }
+        _ => {
+            done(call.game.world.add(item, holder, role).map_err(|reason| {
+                Problem::thrown("IllegalArgumentException", reason.to_string())
+            })?)
+        }
+    }
+}
+
+fn is_locked(call: &Call) -> Evaluated<bool> {
+    let entity = call.me()?;
+    Ok(call.world().flag(call.world().door_of(entity).unwrap_or(entity), keys::LOCKED))
+}
+
+fn allows(call: &Call, fastening: Fastening) -> Evaluated {
+    done(call.world().entity(call.me()?).abilities.allows(fastening))
+}
+
+fn copy(call: &mut Call, original: EntityId) -> Evaluated {
+    done(
+        call.game
+            .world
+            .copy(original)
+            .ok_or_else(|| Problem::Mistake("the world can hold no more entities".into()))?,
+    )
+}

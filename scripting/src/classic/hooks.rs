@@ -1,0 +1,240 @@
+//! Which of AGE's hooks each of the engine's moments amounts to.
+
+use ager_engine::definition::{Fastening, ScriptId};
+use ager_engine::hooks::{Circumstances, Hook, Reply, Scripts};
+use ager_engine::keys::Space;
+use ager_engine::output::Style;
+use ager_engine::verbs::Intent;
+use ager_engine::world::{Equipment, Role};
+use ager_engine::{EntityId, Game, Kind};
+
+use super::java::Java;
+use super::{Classic, Host};
+
+const WORLD: EntityId = EntityId::WORLD;
+const BUILD_ORDER: [Kind; 4] = [Kind::Abstract, Kind::Item, Kind::Mobile, Kind::Room];
+/// The actions that have `before` hooks, under ager's name and AGE's.
+const GUARDED: [(&str, &str); 7] = [
+    ("go", "go"),
+    ("take", "get"),
+    ("drop", "drop"),
+    ("wear", "wear"),
+    ("remove", "unwear"),
+    ("wield", "wield"),
+    ("unwield", "unwield"),
+];
+const FASTENINGS: [(&str, Fastening, &str); 4] = [
+    ("open", Fastening::Open, "onOpen"),
+    ("close", Fastening::Close, "onClose"),
+    ("lock", Fastening::Lock, "onLock"),
+    ("unlock", Fastening::Unlock, "onUnlock"),
+];
+
+impl Scripts for Classic {
+    fn begin_step(&self) {
+        self.context.guard.begin_step();
+        self.context.seen.take();
+        self.context.style.take();
+    }
+
+    fn call(&self, game: &mut Game, hook: Hook<'_>) -> Reply {
+        let host = self.host();
+        let ended = match hook {
+            Hook::Line { actor, text } => {
+                return host.hook(game, WORLD, "preprocessCommand", &[actor.into(), text.into()]);
+            }
+            Hook::Command { actor, text } => return host.offer_typed(game, actor, text),
+            Hook::Chosen(intent) => return host.offer_derived(game, intent),
+            Hook::Describe { entity, viewer } => {
+                return host.hook(game, entity, "getDescription", &[viewer.into()]);
+            }
+            Hook::Before(intent) => host.before(game, intent),
+            Hook::CarriedOut(intent) => host.carried_out(game, intent),
+            Hook::Timer { entity, key }
+                if key.space == Space::Property && game.world.kind(entity) != Kind::Exit =>
+            {
+                let property = Java::Property(entity, key);
+                host.ends(game, entity, "update", &[property.clone(), WORLD.into()])
+                    || host.ends(game, WORLD, "update", &[property, entity.into()])
+            }
+            Hook::Dying { creature } => host.ends(game, creature, "beforeDie", &[]),
+            _ => {
+                host.announce(game, hook);
+                false
+            }
+        };
+        if ended { Reply::Ended } else { Reply::Continue }
+    }
+
+    fn test(&self, game: &mut Game, condition: ScriptId, circumstances: Circumstances) -> bool {
+        self.host().test(game, condition, circumstances)
+    }
+
+    fn watches_idling(&self, game: &mut Game, creature: EntityId) -> bool {
+        [creature, WORLD].into_iter().any(|owner| self.host().defines(game, owner, "update"))
+    }
+
+    fn verbs(&self) -> Vec<String> {
+        self.context
+            .dialect()
+            .aliased_words()
+            .map(String::from)
+            .chain(self.context.named_verbs().iter().cloned())
+            .collect()
+    }
+}
+
+impl Host<'_> {
+    /// The moments at which `end()` only leaves the hook.
+    fn announce(self, game: &mut Game, hook: Hook<'_>) {
+        let mut tell =
+            |owner, name, arguments: &[Java]| _ = self.hook(game, owner, name, arguments);
+        match hook {
+            Hook::Joined { player } => {
+                tell(WORLD, "intro", &[player.into()]);
+                tell(WORLD, "intro", &[player.into(), false.into()]);
+            }
+            Hook::Leaving { mover, room } => tell(room, "onExitRoom", &[mover.into()]),
+            Hook::RoomShown { room, viewer } => tell(room, "onShowRoom", &[viewer.into()]),
+            Hook::Died { creature } => tell(creature, "afterDie", &[Java::Null]),
+            Hook::Entered { mover, room } => {
+                for owner in [room]
+                    .into_iter()
+                    .chain(game.world.members(room, Role::Occupant))
+                    .collect::<Vec<_>>()
+                {
+                    self.hook(game, owner, "onEnterRoom", &[mover.into()]);
+                }
+            }
+            Hook::Start => self.start(game),
+            Hook::Refused(intent) => self.fastened(game, intent, false),
+            Hook::After(intent) => self.after(game, intent),
+            _ => {}
+        }
+    }
+
+    fn start(self, game: &mut Game) {
+        for kind in BUILD_ORDER {
+            for (entity, _) in self
+                .context
+                .definition
+                .entities()
+                .filter(|(_, entity)| entity.kind == kind && !entity.scripts.is_empty())
+            {
+                // Each has its own fuel, or a large world could not start.
+                self.context.guard.begin_step();
+                self.hook(game, entity, "onInit", &[]);
+            }
+        }
+        self.hook(game, WORLD, "serverintro", &[]);
+    }
+
+    fn before(self, game: &mut Game, intent: &Intent) -> bool {
+        let actor = intent.actor;
+        if intent.verb == "inventory" {
+            return self.ends(game, actor, "showInventory", &[]);
+        }
+        let guarded = GUARDED.iter().find(|(verb, _)| *verb == intent.verb);
+        let Some((&(_, action), object)) = guarded.zip(intent.first.entity()) else { return false };
+        let holder = game.world.holder(object);
+        let extras = match (action, holder) {
+            // AGE never found these to take, so its scripts do not expect to hear of them.
+            ("get", _) if game.world.kind(object) != Kind::Item || holder == Some(actor) => {
+                return false;
+            }
+            ("get", Some(holder)) => vec![Java::Members(holder, Role::Item), "".into()],
+            _ => Vec::new(),
+        };
+        let led_by = |first: EntityId| {
+            [Java::from(first)].into_iter().chain(extras.clone()).collect::<Vec<_>>()
+        };
+        let on_path = [actor.into(), object.into()];
+        self.ends(game, WORLD, "before", &[action.into(), actor.into(), Java::list(led_by(object))])
+            || self.ends(game, actor, &format!("before_{action}"), &led_by(object))
+            || match (action, holder) {
+                ("go", Some(room)) => {
+                    self.ends(game, room, "onWalkAway", &on_path)
+                        || self.ends(game, room, "beforeExit", &on_path)
+                }
+                _ => self.ends(game, object, &format!("before_do_{action}"), &led_by(actor)),
+            }
+    }
+
+    fn carried_out(self, game: &mut Game, intent: &Intent) -> bool {
+        self.fastened(game, intent, true);
+        let Some((item, container)) =
+            intent.first.entity().zip(intent.second.entity()).filter(|_| intent.verb == "put")
+        else {
+            return false;
+        };
+        let arguments = [intent.actor.into(), item.into(), container.into()];
+        [item, container, intent.actor]
+            .into_iter()
+            .any(|owner| self.ends(game, owner, "onPutInside", &arguments))
+    }
+
+    /// Each attempt on an item that allows it, ahead of the message.
+    fn fastened(self, game: &mut Game, intent: &Intent, succeeded: bool) {
+        let fastening = FASTENINGS.iter().find(|(verb, ..)| *verb == intent.verb);
+        let Some((&(_, fastening, hook), item)) = fastening.zip(intent.first.entity()) else {
+            return;
+        };
+        if !game.world.entity(item).abilities.allows(fastening) {
+            return;
+        }
+        match intent.second.entity() {
+            Some(key) => {
+                _ = self.hook(
+                    game,
+                    item,
+                    hook,
+                    &[intent.actor.into(), key.into(), succeeded.into()],
+                )
+            }
+            None => {
+                self.hook(game, item, hook, &[intent.actor.into(), succeeded.into()]);
+                self.hook(game, item, hook, &[succeeded.into()]);
+            }
+        }
+    }
+
+    fn after(self, game: &mut Game, intent: &Intent) {
+        let actor = intent.actor;
+        match (&*intent.verb, intent.first.entity()) {
+            ("take", Some(item)) => {
+                self.hook(game, item, "onGet", &[actor.into()]);
+                if !self.ends(game, WORLD, "messageAfterGet", &[actor.into(), item.into()]) {
+                    let description = game.description(actor, item);
+                    game.tell_text(actor, Style::Description, &description);
+                }
+            }
+            ("drop", Some(item)) => _ = self.hook(game, item, "onDrop", &[actor.into()]),
+            ("wear", Some(item)) => {
+                let limbs = game.world.limbs_using(actor, Equipment::Worn, item);
+                self.hook(game, item, "onWear", &[actor.into(), Java::list(limbs)]);
+            }
+            ("remove", Some(item)) => {
+                let limbs = game.world.limbs_for(actor, Equipment::Worn, item).unwrap_or_default();
+                self.hook(game, item, "onUnwear", &[actor.into(), Java::list(limbs)]);
+            }
+            ("say", _) => self.let_hear(game, intent),
+            _ => {}
+        }
+    }
+
+    fn let_hear(self, game: &mut Game, intent: &Intent) {
+        let Some(room) = game.world.room_of(intent.actor) else { return };
+        let arguments =
+            [intent.actor.into(), intent.first.text().into(), intent.second.entity().into()];
+        for listener in game
+            .world
+            .members(room, Role::Occupant)
+            .filter(|one| *one != intent.actor)
+            .collect::<Vec<_>>()
+        {
+            if !self.ends(game, listener, "onSayTo", &arguments) {
+                self.hook(game, listener, "onSay", &arguments[..2]);
+            }
+        }
+    }
+}

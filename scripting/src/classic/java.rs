@@ -1,0 +1,232 @@
+//! The values that a classic script handles, and how it can go wrong.
+
+use std::cell::RefCell;
+use std::fmt::Write;
+use std::rc::Rc;
+
+use ager_engine::keys::Key;
+use ager_engine::world::Role;
+use ager_engine::{EntityId, World};
+use rhai::{Dynamic, EvalAltResult, ImmutableString};
+
+use crate::sandbox::MAX_TEXT_BYTES;
+
+pub type List = Rc<RefCell<Vec<Java>>>;
+
+#[derive(Clone, Debug, Default)]
+pub enum Java {
+    #[default]
+    Null,
+    Void,
+    Bool(bool),
+    Int(i32),
+    Long(i64),
+    Double(f64),
+    Char(char),
+    Text(ImmutableString),
+    /// The world is one too.
+    Entity(EntityId),
+    /// An array, a `Vector` or any other list.
+    List(List),
+    /// A live view of what an entity holds.
+    Members(EntityId, Role),
+    Client(EntityId),
+    Property(EntityId, Key),
+    Exception(Rc<Exception>),
+    /// A class, as the receiver of its static methods. It also stands for an object of which there
+    /// is only one, such as the `Random`.
+    Class(ImmutableString),
+}
+
+#[derive(Debug)]
+pub struct Exception {
+    pub class: String,
+    pub message: String,
+}
+
+#[derive(Debug)]
+pub enum Problem {
+    /// A script can catch it.
+    Thrown(Rc<Exception>),
+    /// What BeanShell calls an evaluation error, which a script cannot catch.
+    Mistake(String),
+    /// From further in: `end()`, a limit, or an error that already has its place.
+    Passing(Box<EvalAltResult>),
+}
+
+pub type Evaluated<T = Java> = Result<T, Problem>;
+
+impl Problem {
+    pub fn thrown(class: &str, message: impl Into<String>) -> Self {
+        Self::Thrown(Rc::new(Exception { class: class.into(), message: message.into() }))
+    }
+}
+
+impl Java {
+    pub fn list(elements: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::List(Rc::new(RefCell::new(elements.into_iter().map(Into::into).collect())))
+    }
+
+    /// Rhai's own types stand for the commonest values, so that literals need no call.
+    pub fn from_dynamic(dynamic: Dynamic) -> Self {
+        if let Ok(flag) = dynamic.as_bool() {
+            Self::Bool(flag)
+        } else if let Ok(number) = dynamic.as_int() {
+            Self::Int(number as i32)
+        } else if let Ok(letter) = dynamic.as_char() {
+            Self::Char(letter)
+        } else if dynamic.is_string() {
+            dynamic.into_immutable_string().map_or(Self::Null, Self::Text)
+        } else {
+            dynamic.try_cast().unwrap_or_default()
+        }
+    }
+
+    pub fn into_dynamic(self) -> Dynamic {
+        match self {
+            Self::Null => Dynamic::UNIT,
+            Self::Bool(flag) => flag.into(),
+            Self::Int(number) => i64::from(number).into(),
+            Self::Char(letter) => letter.into(),
+            Self::Text(text) => text.into(),
+            other => Dynamic::from(other),
+        }
+    }
+
+    pub fn integer(&self) -> Option<i64> {
+        match self {
+            Self::Int(number) => Some((*number).into()),
+            Self::Long(number) => Some(*number),
+            Self::Char(letter) => Some(u32::from(*letter).into()),
+            _ => None,
+        }
+    }
+
+    pub fn real(&self) -> Option<f64> {
+        if let Self::Double(number) = self {
+            Some(*number)
+        } else {
+            self.integer().map(|number| number as f64)
+        }
+    }
+
+    pub fn elements(&self, world: &World) -> Option<Vec<Self>> {
+        match self {
+            Self::List(list) => Some(list.borrow().clone()),
+            Self::Members(holder, role) => {
+                Some(world.members(*holder, *role).map(Self::Entity).collect())
+            }
+            _ => None,
+        }
+    }
+
+    /// Java's `==`, except that strings are compared by their text.
+    pub fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Null, Self::Null) | (Self::Void, Self::Void) => true,
+            (Self::Bool(one), Self::Bool(other)) => one == other,
+            (Self::Text(one), Self::Text(other)) | (Self::Class(one), Self::Class(other)) => {
+                one == other
+            }
+            (Self::Entity(one), Self::Entity(other)) | (Self::Client(one), Self::Client(other)) => {
+                one == other
+            }
+            (Self::List(one), Self::List(other)) => Rc::ptr_eq(one, other),
+            (Self::Exception(one), Self::Exception(other)) => Rc::ptr_eq(one, other),
+            (Self::Members(one, role), Self::Members(other, other_role)) => {
+                (one, role) == (other, other_role)
+            }
+            (Self::Property(one, key), Self::Property(other, other_key)) => {
+                (one, key) == (other, other_key)
+            }
+            (Self::Double(_), _) | (_, Self::Double(_)) => self.real() == other.real(),
+            _ => self.integer().is_some() && self.integer() == other.integer(),
+        }
+    }
+
+    /// What Java would print.
+    pub fn to_text(&self, world: &World) -> String {
+        let mut text = String::new();
+        self.write(&mut text, world, 0).ok();
+        text
+    }
+
+    fn write(&self, text: &mut String, world: &World, depth: usize) -> std::fmt::Result {
+        /// A list can hold itself.
+        const MAX_DEPTH: usize = 10;
+        match self {
+            _ if depth > MAX_DEPTH || text.len() > MAX_TEXT_BYTES => Err(std::fmt::Error),
+            Self::Null => text.write_str("null"),
+            Self::Void => text.write_str("void"),
+            Self::Bool(flag) => write!(text, "{flag}"),
+            Self::Int(number) => write!(text, "{number}"),
+            Self::Long(number) => write!(text, "{number}"),
+            Self::Double(number) => text.write_str(&double_text(*number)),
+            Self::Char(letter) => text.write_char(*letter),
+            Self::Text(words) | Self::Class(words) => text.write_str(words),
+            Self::Entity(entity) | Self::Client(entity) => {
+                write!(text, "[ {}:{} ]", self.class(world), world.id(*entity))
+            }
+            Self::Property(_, key) => text.write_str(world.spelling(*key)),
+            Self::Exception(exception) => {
+                write!(text, "{}: {}", exception.class, exception.message)
+            }
+            Self::List(_) | Self::Members(..) => {
+                text.push('[');
+                for (index, element) in self.elements(world).unwrap_or_default().iter().enumerate()
+                {
+                    text.push_str(if index > 0 { ", " } else { "" });
+                    element.write(text, world, depth + 1)?;
+                }
+                text.write_char(']')
+            }
+        }
+    }
+}
+
+fn double_text(number: f64) -> String {
+    let with_point =
+        |digits: &str| if digits.contains('.') { digits.to_owned() } else { format!("{digits}.0") };
+    if number.is_nan() {
+        "NaN".into()
+    } else if number.is_infinite() {
+        if number > 0.0 { "Infinity" } else { "-Infinity" }.into()
+    } else if number == 0.0 || (1e-3..1e7).contains(&number.abs()) {
+        with_point(&number.to_string())
+    } else {
+        let scientific = format!("{number:E}");
+        scientific
+            .split_once('E')
+            .map(|(digits, exponent)| format!("{}E{exponent}", with_point(digits)))
+            .unwrap_or_default()
+    }
+}
+
+macro_rules! conversions {
+    ($($from:ty => $convert:expr;)*) => {
+        $(impl From<$from> for Java {
+            fn from(value: $from) -> Self {
+                $convert(value)
+            }
+        })*
+    };
+}
+
+conversions! {
+    () => |()| Java::Null;
+    bool => Java::Bool;
+    i32 => Java::Int;
+    i64 => Java::Long;
+    usize => |count| Java::Int(count as i32);
+    f64 => Java::Double;
+    char => Java::Char;
+    &str => |text: &str| Java::Text(text.into());
+    String => |text: String| Java::Text(text.into());
+    EntityId => Java::Entity;
+}
+
+impl<T: Into<Java>> From<Option<T>> for Java {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}

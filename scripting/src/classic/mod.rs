@@ -1,0 +1,111 @@
+//! The host for AGE's worlds: what their scripts observe, from Java's arithmetic to the order of
+//! hooks. All of AGE's quirks that scripts depend on are here, and not in the engine.
+
+mod api;
+mod classes;
+mod dispatch;
+mod hooks;
+mod invoking;
+mod java;
+mod matching;
+mod normalising;
+mod numbering;
+mod operators;
+mod program;
+mod runtime;
+mod variables;
+mod vocabulary;
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ager_engine::Definition;
+use ager_engine::EntityId;
+use ager_engine::definition::{Protocol, ScriptId};
+use ager_engine::hooks::Circumstances;
+use ager_engine::output::Style;
+use rhai::Engine;
+use rustc_hash::FxHashMap;
+
+pub use program::check;
+
+use self::program::Program;
+use crate::sandbox::{Guard, HeapGauge};
+
+pub struct Classic {
+    engine: Engine,
+    context: Rc<Context>,
+}
+
+/// What the host and the functions that it registers share. None of it outlasts a step, except
+/// what is derived from the definition.
+struct Context {
+    definition: Arc<Definition>,
+    guard: Rc<Guard>,
+    /// By their text, since a generated world repeats one condition thousands of times.
+    programs: RefCell<FxHashMap<String, Rc<Program>>>,
+    by_script: RefCell<FxHashMap<ScriptId, Rc<Program>>>,
+    numbering: OnceCell<numbering::Numbering>,
+    verbs: OnceCell<Vec<String>>,
+    frames: RefCell<Vec<Frame>>,
+    open_lists: RefCell<Vec<variables::OpenList>>,
+    /// The command that scripts were last shown.
+    seen: RefCell<Option<dispatch::Seen>>,
+    /// Set by a colour code in the text that a script writes.
+    style: Cell<Style>,
+}
+
+/// A script that is running.
+#[derive(Clone, Copy)]
+struct Frame {
+    owner: EntityId,
+    script: ScriptId,
+    circumstances: Option<Circumstances>,
+}
+
+#[derive(Clone, Copy)]
+struct Host<'a> {
+    engine: &'a Engine,
+    context: &'a Context,
+}
+
+impl Classic {
+    pub fn new(definition: Arc<Definition>, heap: HeapGauge) -> Self {
+        let context = Rc::new(Context {
+            definition,
+            guard: Guard::new(heap),
+            programs: RefCell::default(),
+            by_script: RefCell::default(),
+            numbering: OnceCell::new(),
+            verbs: OnceCell::new(),
+            frames: RefCell::default(),
+            open_lists: RefCell::default(),
+            seen: RefCell::default(),
+            style: Cell::default(),
+        });
+        Self { engine: runtime::new_engine(&context), context }
+    }
+
+    fn host(&self) -> Host<'_> {
+        Host { engine: &self.engine, context: &self.context }
+    }
+}
+
+impl Context {
+    /// The version of AGE that the world was made for; `None` if it does not say.
+    fn version(&self) -> Option<&[u32]> {
+        match &self.definition.about.protocol {
+            Protocol::Classic { version } if !version.is_empty() => Some(version),
+            _ => None,
+        }
+    }
+
+    fn is_older_than(&self, version: &[u32]) -> bool {
+        self.version().is_some_and(|own| own < version)
+    }
+
+    fn frame(&self) -> Option<Frame> {
+        self.frames.borrow().last().copied()
+    }
+}

@@ -1,0 +1,146 @@
+//! From a typed command to the `verb` and `args` that AGE would have shown its scripts.
+
+use ager_engine::definition::Phrase;
+use ager_engine::language::{Pronoun, WordClass, fold};
+use ager_engine::{EntityId, Game, World};
+
+use super::Context;
+
+#[derive(Clone, Debug)]
+pub struct Command {
+    pub verb: String,
+    pub args: String,
+}
+
+impl Command {
+    pub fn split(text: &str) -> Self {
+        let (verb, args) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        Self { verb: verb.into(), args: args.trim().into() }
+    }
+}
+
+pub fn reference_names(world: &World, entity: EntityId) -> &[Phrase] {
+    world.entity(entity).namings.first().map_or(&[], |naming| &naming.words)
+}
+
+pub fn first_name(world: &World, entity: EntityId) -> &str {
+    reference_names(world, entity).first().map_or("", |name| &name.written)
+}
+
+impl Context {
+    pub fn normalise(&self, game: &Game, actor: EntityId, text: &str) -> Command {
+        let (world, dialect) = (&game.world, self.dialect());
+        let typed: Vec<_> = text.split_whitespace().collect();
+        let (verb, attached, length) = self.read_verb(game, actor, &typed);
+        let rest = typed.get(length..).unwrap_or_default();
+        if verb == dialect.say {
+            return Command { verb, args: rest.join(" ") };
+        }
+        let scope = if rest.is_empty() { Vec::new() } else { world.scope(actor) };
+        let language = world.language_of(actor).get();
+        let rest = rest.iter().map(|word| {
+            // A Spanish pronoun that stands alone is far more often an article.
+            let pronoun = language.pronoun(word).filter(|_| !language.is(WordClass::Ignored, word));
+            pronoun
+                .map(|pronoun| named(world, actor, pronoun))
+                .filter(|names| !names.is_empty())
+                .unwrap_or_else(|| respelt(world, &scope, word))
+        });
+        let words = [verb].into_iter().chain(attached).chain(rest).filter(|word| !word.is_empty());
+        let aliased: Vec<_> =
+            words.map(|word| dialect.alias(&word.to_lowercase()).unwrap_or(word)).collect();
+        self.join_particle(Command::split(&aliased.join(" ")))
+    }
+
+    /// The infinitive, the names that its pronouns stand for, and how many words that took.
+    fn read_verb(
+        &self,
+        game: &Game,
+        actor: EntityId,
+        typed: &[&str],
+    ) -> (String, Vec<String>, usize) {
+        let lexicon = game.lexicon(game.world.language_of(actor));
+        let first = typed.first().copied().unwrap_or_default();
+        let Some((form, length)) = lexicon.leading_verb(typed) else {
+            return (first.into(), Vec::new(), 1);
+        };
+        let is_dative =
+            |clitic: &&str| lexicon.language.pronoun(clitic) == Some(Pronoun::Creature(None));
+        // AGE left "dale" alone, so a script may be waiting for just that. One that invents a verb
+        // may compare it with its capitals.
+        let keeps_form = form.clitics.iter().any(is_dative)
+            && self.named_verbs().contains(&first.to_lowercase())
+            || first.to_lowercase() == form.infinitive
+                && first.chars().skip(1).any(char::is_uppercase)
+                && first.contains(char::is_lowercase);
+        if keeps_form {
+            return (first.into(), Vec::new(), 1);
+        }
+        let names = form.clitics.iter().filter(|clitic| !is_dative(clitic)).map(|clitic| {
+            match lexicon.language.pronoun(clitic) {
+                Some(pronoun) => named(&game.world, actor, pronoun),
+                None => first_name(&game.world, actor).to_lowercase(),
+            }
+        });
+        (form.infinitive.into(), names.collect(), length)
+    }
+
+    /// "put it on the piano" is `put_on` to a script that names that verb.
+    fn join_particle(&self, command: Command) -> Command {
+        let words: Vec<_> = command.args.split(' ').collect();
+        let joined = words.iter().enumerate().find_map(|(index, particle)| {
+            let phrasal = format!("{}_{particle}", command.verb).to_lowercase();
+            let at_an_end = index == 0 || index + 1 == words.len();
+            let known = self
+                .dialect()
+                .phrasal
+                .iter()
+                .find(|(known, _)| at_an_end && *known == phrasal)
+                .map(|entry| entry.1.to_owned());
+            Some((
+                index,
+                known.or_else(|| self.named_verbs().contains(&phrasal).then_some(phrasal))?,
+            ))
+        });
+        match joined {
+            Some((index, verb)) => {
+                Command { verb, args: [&words[..index], &words[index + 1..]].concat().join(" ") }
+            }
+            None => command,
+        }
+    }
+}
+
+fn named(world: &World, actor: EntityId, pronoun: Pronoun) -> String {
+    let names: Vec<_> = world
+        .referents(actor, pronoun)
+        .into_iter()
+        .map(|referent| first_name(world, referent))
+        .collect();
+    names.join(", ").to_lowercase()
+}
+
+/// AGE lowers a word of three letters, and gives a longer one the spelling that it has in a name.
+fn respelt(world: &World, scope: &[EntityId], word: &str) -> String {
+    let (lower, folded) = (word.to_lowercase(), fold(word));
+    match word.chars().count() {
+        0..=2 => word.to_owned(),
+        3 => lower,
+        _ => {
+            let names = scope
+                .iter()
+                .flat_map(|entity| reference_names(world, *entity))
+                .filter(|name| name.folded.contains(&folded));
+            let spellings: Vec<_> = names
+                .flat_map(|name| name.written.split(' '))
+                .filter(|known| fold(known) == folded)
+                .map(str::to_lowercase)
+                .collect();
+            if spellings.contains(&lower) {
+                lower
+            } else {
+                spellings.into_iter().next().unwrap_or_else(|| word.to_owned())
+            }
+        }
+    }
+}

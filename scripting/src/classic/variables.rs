@@ -1,0 +1,129 @@
+//! A script's own variables. They are kept in the world, so undo and saves cover them.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ager_engine::keys::{Key, Space};
+use ager_engine::value::Float;
+use ager_engine::world::Role;
+use ager_engine::{EntityId, Value, World, limits};
+
+use super::Context;
+use super::java::{Java, List};
+use crate::sandbox::MAX_ELEMENTS;
+
+/// A variable that holds a list. Scripts change a list in place, so while any of them runs it stays
+/// here, and it is written back when the outermost returns.
+pub struct OpenList {
+    owner: EntityId,
+    key: Key,
+    list: List,
+}
+
+const VIEWS: [(&str, Role); 3] =
+    [("items", Role::Item), ("occupants", Role::Occupant), ("parts", Role::Part)];
+
+impl Context {
+    /// What a name means in the script that is running.
+    pub fn load(&self, world: &World, name: &str) -> Option<Java> {
+        let frame = self.frame()?;
+        let (owner, key) = (frame.owner, Key::new(Space::Variable, name));
+        let predefined = match (name, frame.circumstances) {
+            ("self" | "obj", _) => Some(owner.into()),
+            ("world", _) => Some(EntityId::WORLD.into()),
+            ("viewer" | "actor", Some(circumstances)) => Some(circumstances.viewer.into()),
+            ("key", Some(circumstances)) => Some(circumstances.key.into()),
+            _ => None,
+        };
+        let is_class =
+            name.starts_with(char::is_uppercase) || ["java", "javax", "eu"].contains(&name);
+        predefined
+            .or_else(|| self.variable(world, owner, key))
+            .or_else(|| is_class.then(|| Java::Class(name.into())))
+    }
+
+    fn variable(&self, world: &World, owner: EntityId, key: Key) -> Option<Java> {
+        let mut open = self.open_lists.borrow_mut();
+        if let Some(known) = open.iter().find(|open| (open.owner, open.key) == (owner, key)) {
+            return Some(Java::List(Rc::clone(&known.list)));
+        }
+        let value = from_value(world.get(owner, key)?);
+        if let Java::List(list) = &value {
+            open.push(OpenList { owner, key, list: Rc::clone(list) });
+        }
+        Some(value)
+    }
+
+    pub fn store(&self, world: &mut World, name: &str, value: Java) {
+        let Some(owner) = self.frame().map(|frame| frame.owner) else { return };
+        let key = world.key(Space::Variable, name);
+        let mut open = self.open_lists.borrow_mut();
+        open.retain(|open| (open.owner, open.key) != (owner, key));
+        match value {
+            Java::List(list) => open.push(OpenList { owner, key, list }),
+            other => world.set(owner, key, to_value(&other, 1, &mut 1)),
+        }
+    }
+
+    pub fn close_lists(&self, world: &mut World) {
+        for OpenList { owner, key, list } in self.open_lists.take() {
+            world.set(
+                owner,
+                key,
+                to_value(&Java::List(list), limits::VALUE_DEPTH - 1, &mut (10 * MAX_ELEMENTS)),
+            );
+        }
+    }
+}
+
+/// What the world has no value for is kept as a map of one entry, which names its type. What lies
+/// past `depth` or `elements`, as in a list that holds itself, is kept as null.
+fn to_value(java: &Java, depth: usize, elements: &mut usize) -> Value {
+    if depth == 0 || *elements == 0 {
+        return Value::None;
+    }
+    *elements -= 1;
+    let tagged = |tag: &str, value: Value| Value::Map(Arc::new([(tag.to_owned(), value)].into()));
+    match java {
+        Java::Null | Java::Void | Java::Property(..) | Java::Exception(_) => Value::None,
+        Java::Bool(flag) => Value::Bool(*flag),
+        Java::Int(number) => Value::Int((*number).into()),
+        Java::Double(number) => Value::Float(Float(*number)),
+        Java::Text(text) => text.as_str().into(),
+        Java::Entity(entity) => Value::Entity(*entity),
+        Java::List(list) => {
+            list.borrow().iter().map(|element| to_value(element, depth - 1, elements)).collect()
+        }
+        Java::Long(number) => tagged("long", Value::Int(*number)),
+        Java::Char(letter) => tagged("char", letter.to_string().as_str().into()),
+        Java::Client(player) => tagged("client", Value::Entity(*player)),
+        Java::Class(name) => tagged("class", name.as_str().into()),
+        Java::Members(holder, role) => VIEWS
+            .iter()
+            .find(|view| view.1 == *role)
+            .map_or(Value::None, |(tag, _)| tagged(tag, Value::Entity(*holder))),
+    }
+}
+
+fn from_value(value: &Value) -> Java {
+    match value {
+        Value::None => Java::Null,
+        Value::Bool(flag) => Java::Bool(*flag),
+        Value::Int(number) => Java::Int(*number as i32),
+        Value::Float(number) => Java::Double(number.0),
+        Value::Text(text) => (**text).into(),
+        Value::Entity(entity) => Java::Entity(*entity),
+        Value::List(values) => Java::list(values.iter().map(from_value)),
+        Value::Map(map) => match map.first_key_value().map(|(tag, value)| (tag.as_str(), value)) {
+            Some(("long", Value::Int(number))) => Java::Long(*number),
+            Some(("char", Value::Text(text))) => text.chars().next().into(),
+            Some(("client", Value::Entity(player))) => Java::Client(*player),
+            Some(("class", Value::Text(name))) => Java::Class((**name).into()),
+            Some((tag, Value::Entity(holder))) => VIEWS
+                .iter()
+                .find(|view| view.0 == tag)
+                .map_or(Java::Null, |(_, role)| Java::Members(*holder, *role)),
+            _ => Java::Null,
+        },
+    }
+}

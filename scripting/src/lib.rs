@@ -1,0 +1,32 @@
+//! Runs a world's scripts. Rhai is the only runtime: AGE's BeanShell is translated to it.
+
+mod beanshell;
+mod classic;
+mod native;
+mod sandbox;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ager_engine::Definition;
+use ager_engine::definition::Protocol;
+use ager_engine::hooks::Scripts;
+use ager_engine::source::Diagnostic;
+
+pub use sandbox::{HeapGauge, STACK_BYTES};
+
+/// The host for one game. It compiles each script when it is first needed.
+pub fn host(definition: Arc<Definition>, heap: HeapGauge) -> Rc<dyn Scripts> {
+    match definition.about.protocol {
+        Protocol::Native => Rc::new(native::Native::new(definition, heap)),
+        Protocol::Classic { .. } => Rc::new(classic::Classic::new(definition, heap)),
+    }
+}
+
+/// Every mistake that can be found in a world's scripts without running them.
+pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
+    sandbox::with_deep_stack(|| match definition.about.protocol {
+        Protocol::Native => native::check(definition),
+        Protocol::Classic { .. } => classic::check(definition),
+    })
+}

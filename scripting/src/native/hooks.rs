@@ -1,0 +1,238 @@
+//! Which functions hear of each moment, and in what order.
+
+use ager_engine::definition::ScriptId;
+use ager_engine::hooks::{Circumstances, Hook, Reply, Scripts};
+use ager_engine::keys::{Key, Space};
+use ager_engine::source::Diagnostic;
+use ager_engine::verbs::Intent;
+use ager_engine::world::Role;
+use ager_engine::{EntityId, Game, Value, World};
+use rhai::Dynamic;
+
+use super::Native;
+use super::values::{Thing, to_dynamic};
+
+const PHASES: [&str; 4] = ["before", "do", "report", "after"];
+const EVENTS: [&str; 10] = [
+    "on_start",
+    "on_join",
+    "on_command",
+    "on_enter",
+    "on_leave",
+    "on_hear",
+    "on_timer",
+    "describe",
+    "before_die",
+    "after_die",
+];
+
+pub fn names(verbs: &[&str]) -> Vec<String> {
+    let of_verbs =
+        PHASES.iter().flat_map(|phase| verbs.iter().map(move |verb| format!("{phase}_{verb}")));
+    of_verbs.chain(EVENTS.map(String::from)).collect()
+}
+
+pub fn looks_like_one(name: &str) -> bool {
+    name.split_once('_').is_some_and(|(first, _)| first == "on" || PHASES.contains(&first))
+}
+
+impl Scripts for Native {
+    fn begin_step(&self) {
+        self.context.guard.begin_step();
+    }
+
+    fn call(&self, game: &mut Game, hook: Hook<'_>) -> Reply {
+        const WORLD: EntityId = EntityId::WORLD;
+        let room_of = |creature| game.world.room_of(creature).unwrap_or(WORLD);
+        match hook {
+            Hook::Start => self.start(game),
+            Hook::Joined { player } => {
+                self.tell_each(game, &[WORLD, player], "on_join", &[player.into()])
+            }
+            Hook::Command { actor, text } => {
+                let owners = [WORLD, room_of(actor), actor];
+                self.tell_each(game, &owners, "on_command", &[actor.into(), text.into()])
+            }
+            Hook::Before(intent) => self.tell_phase(game, "before", intent),
+            Hook::Perform(intent) => self.perform(game, intent),
+            Hook::CarriedOut(intent) => self.tell_phase(game, "report", intent),
+            Hook::After(intent) => {
+                self.tell_phase(game, "after", intent);
+                self.let_hear(game, intent)
+            }
+            Hook::Leaving { mover, room } => self.tell_room(game, room, "on_leave", mover),
+            Hook::Entered { mover, room } => self.tell_room(game, room, "on_enter", mover),
+            Hook::Describe { entity, viewer } => {
+                match self.tell(game, entity, "describe", &[viewer.into()]) {
+                    Some((_, result)) if result.is_string() => Reply::Text(result.to_string()),
+                    _ => Reply::Continue,
+                }
+            }
+            Hook::Timer { entity, key } => self.timer(game, entity, key),
+            Hook::Dying { creature } => {
+                self.tell_each(game, &[WORLD, creature], "before_die", &[creature.into()])
+            }
+            Hook::Died { creature } => {
+                self.tell_each(game, &[WORLD, creature], "after_die", &[creature.into()])
+            }
+            Hook::Line { .. } | Hook::Chosen(_) | Hook::Refused(_) | Hook::RoomShown { .. } => {
+                Reply::Continue
+            }
+        }
+    }
+
+    fn test(&self, game: &mut Game, condition: ScriptId, circumstances: Circumstances) -> bool {
+        let host = self.host();
+        let compiled = host.compiled(condition);
+        let result = host.guarded(game, circumstances.owner, |scope| {
+            scope.push("viewer", Thing(circumstances.viewer));
+            scope.push_dynamic(
+                "key",
+                circumstances.key.map_or(Dynamic::UNIT, |key| Dynamic::from(Thing(key))),
+            );
+            let value = host.engine.eval_ast_with_scope::<Dynamic>(scope, &compiled.ast)?;
+            if value.is_bool() {
+                return Ok(value);
+            }
+            Err(format!(
+                "a condition must be true or false, not {}",
+                host.engine.map_type_name(value.type_name())
+            )
+            .into())
+        });
+        self.context.guard.take_ended();
+        let value = result.inspect_err(|error| {
+            host.blame(game, circumstances.owner, condition, ("if", 0), error)
+        });
+        value.is_ok_and(|value| value.as_bool() == Ok(true))
+    }
+
+    fn responds_to(&self, world: &World, entity: EntityId, verb: &str) -> bool {
+        !world.entity(entity).scripts.is_empty()
+            && self.host().find(world, entity, &format!("do_{verb}")).is_some()
+    }
+}
+
+impl Native {
+    /// `None` if the entity has no such function; otherwise whether it ended, and its result.
+    fn tell(
+        &self,
+        game: &mut Game,
+        owner: EntityId,
+        name: &str,
+        arguments: &[Value],
+    ) -> Option<(bool, Dynamic)> {
+        if game.world.entity(owner).scripts.is_empty() || game.is_halted() {
+            return None;
+        }
+        let host = self.host();
+        let function = host.find(&game.world, owner, name)?;
+        let result = host.run(game, owner, &function, arguments.iter().map(to_dynamic).collect());
+        Some((self.context.guard.take_ended(), result.unwrap_or_default()))
+    }
+
+    /// Tells each owner once, until one ends it.
+    fn tell_each(
+        &self,
+        game: &mut Game,
+        owners: &[EntityId],
+        name: &str,
+        arguments: &[Value],
+    ) -> Reply {
+        for (index, &owner) in owners.iter().enumerate() {
+            let is_scripted = !game.world.entity(owner).scripts.is_empty();
+            if is_scripted
+                && !owners[..index].contains(&owner)
+                && matches!(self.tell(game, owner, name, arguments), Some((true, _)))
+            {
+                return Reply::Ended;
+            }
+        }
+        Reply::Continue
+    }
+
+    fn start(&self, game: &mut Game) -> Reply {
+        for entity in game.world.entities() {
+            // Each has its own fuel, or a large world could not start.
+            self.context.guard.begin_step();
+            self.tell(game, entity, "on_start", &[]);
+        }
+        Reply::Continue
+    }
+
+    fn tell_phase(&self, game: &mut Game, phase: &str, intent: &Intent) -> Reply {
+        let owners = concerned(&game.world, intent);
+        self.tell_each(game, &owners, &format!("{phase}_{}", intent.verb), &arguments(intent))
+    }
+
+    /// Only the most particular script that knows the verb performs it.
+    fn perform(&self, game: &mut Game, intent: &Intent) -> Reply {
+        let name = format!("do_{}", intent.verb);
+        let surroundings =
+            [Some(intent.actor), game.world.room_of(intent.actor), Some(EntityId::WORLD)];
+        let mut owners = intent.objects().chain(surroundings.into_iter().flatten());
+        if owners.any(|owner| self.tell(game, owner, &name, &arguments(intent)).is_some()) {
+            Reply::Ended
+        } else {
+            Reply::Continue
+        }
+    }
+
+    fn let_hear(&self, game: &mut Game, intent: &Intent) -> Reply {
+        let Some(room) = game.world.room_of(intent.actor).filter(|_| intent.verb == "say") else {
+            return Reply::Continue;
+        };
+        let listeners: Vec<_> =
+            game.world.members(room, Role::Occupant).filter(|one| *one != intent.actor).collect();
+        self.tell_each(game, &listeners, "on_hear", &arguments(intent))
+    }
+
+    fn tell_room(&self, game: &mut Game, room: EntityId, name: &str, mover: EntityId) -> Reply {
+        let others = game.world.members(room, Role::Occupant).filter(|one| *one != mover);
+        let owners: Vec<_> = [EntityId::WORLD, room].into_iter().chain(others).collect();
+        self.tell_each(game, &owners, name, &[mover.into(), room.into()])
+    }
+
+    fn timer(&self, game: &mut Game, entity: EntityId, key: Key) -> Reply {
+        let name = game.world.spelling(key).to_owned();
+        match key.space {
+            Space::Call => self.call_due(game, entity, key, &name),
+            Space::Relation => {
+                _ = self.tell(game, entity, "on_timer", &[name.as_str().into(), key.other.into()])
+            }
+            _ if key == ager_engine::keys::STATE => {}
+            _ => _ = self.tell(game, entity, "on_timer", &[name.as_str().into()]),
+        }
+        Reply::Continue
+    }
+
+    /// A call set by `after` or `every`, which is stored as its period and its arguments.
+    fn call_due(&self, game: &mut Game, entity: EntityId, key: Key, name: &str) {
+        let stored = game.world.value(entity, key).clone();
+        let [period, arguments] = stored.list() else { return };
+        match period.int() {
+            Some(period) => game.world.set_timer(entity, key, period),
+            None => game.world.unset(entity, key),
+        }
+        // A save may name a function that the author has since removed.
+        if self.tell(game, entity, name, arguments.list()).is_none() {
+            game.fail(Diagnostic::error(
+                None,
+                format!(
+                    "`{}` has no function `{name}` for its timer to call",
+                    game.world.id(entity)
+                ),
+            ));
+        }
+    }
+}
+
+/// From the general to the particular.
+fn concerned(world: &World, intent: &Intent) -> Vec<EntityId> {
+    let setting = [Some(EntityId::WORLD), world.room_of(intent.actor), Some(intent.actor)];
+    setting.into_iter().flatten().chain(intent.objects()).collect()
+}
+
+fn arguments(intent: &Intent) -> [Value; 3] {
+    [intent.actor.into(), intent.first.clone(), intent.second.clone()]
+}

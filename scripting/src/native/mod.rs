@@ -1,0 +1,226 @@
+//! The host for native worlds, whose scripts are Rhai. `docs/scripting.md` is its reference.
+
+mod acting;
+mod checking;
+mod compiling;
+mod entities;
+mod hooks;
+mod properties;
+mod telling;
+mod values;
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use ager_engine::definition::ScriptId;
+use ager_engine::source::Diagnostic;
+use ager_engine::{Definition, EntityId, Game, World};
+use rhai::{CallFnOptions, Dynamic, Engine, EvalAltResult, Scope};
+use rustc_hash::FxHashMap;
+
+pub use checking::check;
+
+use self::compiling::Compiled;
+use self::values::Thing;
+use crate::sandbox::{self, Guard, HeapGauge, Outcome, with_game};
+
+pub struct Native {
+    /// Built on first use, so that a world without scripts starts sooner.
+    engine: OnceCell<Engine>,
+    context: Rc<Context>,
+}
+
+/// What the host and the functions that it registers share.
+struct Context {
+    definition: Arc<Definition>,
+    guard: Rc<Guard>,
+    compiled: RefCell<FxHashMap<ScriptId, Rc<Compiled>>>,
+    /// What `self` is, for each script that is running.
+    owners: RefCell<Vec<EntityId>>,
+}
+
+#[derive(Clone, Copy)]
+struct Host<'a> {
+    engine: &'a Engine,
+    context: &'a Context,
+}
+
+/// A function in one of an entity's scripts.
+struct Function<'a> {
+    script: ScriptId,
+    compiled: Rc<Compiled>,
+    name: &'a str,
+}
+
+impl Native {
+    pub fn new(definition: Arc<Definition>, heap: HeapGauge) -> Self {
+        let context = Context {
+            definition,
+            guard: Guard::new(heap),
+            compiled: RefCell::default(),
+            owners: RefCell::default(),
+        };
+        Self { engine: OnceCell::new(), context: Rc::new(context) }
+    }
+
+    fn host(&self) -> Host<'_> {
+        Host {
+            engine: self.engine.get_or_init(|| new_engine(&self.context)),
+            context: &self.context,
+        }
+    }
+}
+
+#[expect(deprecated, reason = "Rhai marks its unstable hooks as deprecated")]
+fn new_engine(context: &Rc<Context>) -> Engine {
+    let mut engine = sandbox::bare_engine(&context.guard);
+    sandbox::add_standard_library(&mut engine, &context.guard);
+    engine.set_max_expr_depths(256, 256).set_strict_variables(true);
+    // The optimiser drops code, and with it the mistakes that `check` should find.
+    engine.set_optimization_level(rhai::OptimizationLevel::None);
+    properties::register(&mut engine);
+    entities::register(&mut engine);
+    telling::register(&mut engine, &context.guard);
+    acting::register(&mut engine, context);
+
+    let shared = Rc::clone(context);
+    engine.on_var(move |name, _, _| {
+        Ok(match name {
+            "self" => shared.owners.borrow().last().map(|owner| Dynamic::from(Thing(*owner))),
+            "world" => Some(Dynamic::from(Thing(EntityId::WORLD))),
+            _ => None,
+        })
+    });
+    let shared = Rc::clone(context);
+    engine.on_missing_function(move |name, arguments, is_method, evaluation| {
+        let host = Host { engine: evaluation.engine(), context: &shared };
+        let arguments: Vec<_> = arguments.iter().map(|argument| argument.flatten_clone()).collect();
+        with_game(|game| host.call_elsewhere(game, name, arguments, is_method))
+    });
+    engine
+}
+
+impl<'a> Host<'a> {
+    fn compiled(self, script: ScriptId) -> Rc<Compiled> {
+        let known = self.context.compiled.borrow().get(&script).cloned();
+        known.unwrap_or_else(|| {
+            let compiled = Rc::new(sandbox::with_deep_stack(|| {
+                Compiled::new(self.engine, self.context.definition.script(script))
+            }));
+            self.context.compiled.borrow_mut().insert(script, Rc::clone(&compiled));
+            compiled
+        })
+    }
+
+    /// An entity's own script overrides its prototype's.
+    fn find<'n>(self, world: &World, owner: EntityId, name: &'n str) -> Option<Function<'n>> {
+        let scripts = world.entity(owner).scripts.iter().rev();
+        let mut functions =
+            scripts.map(|&script| Function { script, compiled: self.compiled(script), name });
+        functions.find(|function| function.compiled.functions.contains_key(name))
+    }
+
+    /// `thing.f()` runs that thing's function. Plain `f()` runs one from another script of the
+    /// caller's, or from the world's, with the same `self`.
+    fn call_elsewhere(
+        self,
+        game: &mut Game,
+        name: &str,
+        mut arguments: Vec<Dynamic>,
+        is_method: bool,
+    ) -> Outcome<Option<Dynamic>> {
+        let caller = self.context.owners.borrow().last().copied().unwrap_or(EntityId::WORLD);
+        let (owner, function) = if is_method {
+            let Some(Thing(owner)) = arguments.remove(0).try_cast() else { return Ok(None) };
+            (owner, self.find(&game.world, owner, name))
+        } else {
+            (
+                caller,
+                self.find(&game.world, caller, name)
+                    .or_else(|| self.find(&game.world, EntityId::WORLD, name)),
+            )
+        };
+        let function =
+            function.filter(|function| function.compiled.functions[name].arity == arguments.len());
+        function.map(|function| self.run(game, owner, &function, arguments)).transpose()
+    }
+
+    /// A function may take fewer arguments than are offered. If it takes more, the rest are `()`.
+    fn run(
+        self,
+        game: &mut Game,
+        owner: EntityId,
+        function: &Function,
+        mut arguments: Vec<Dynamic>,
+    ) -> Outcome<Dynamic> {
+        let Function { script, compiled, name } = function;
+        let declared = &compiled.functions[*name];
+        arguments.resize(declared.arity, Dynamic::UNIT);
+        let result = self.guarded(game, owner, |scope| {
+            self.engine.call_fn_with_options(
+                CallFnOptions::new().eval_ast(false),
+                scope,
+                &compiled.ast,
+                name,
+                arguments,
+            )
+        });
+        result.inspect_err(|error| self.blame(game, owner, *script, (name, declared.offset), error))
+    }
+
+    fn guarded(
+        self,
+        game: &mut Game,
+        owner: EntityId,
+        body: impl FnOnce(&mut Scope) -> Outcome<Dynamic>,
+    ) -> Outcome<Dynamic> {
+        // `on_var` supplies these, but a closure can capture only what is in scope.
+        let mut scope = Scope::new();
+        scope.push("self", Thing(owner)).push("world", Thing(EntityId::WORLD));
+        self.context.owners.borrow_mut().push(owner);
+        let result = self.context.guard.run(game, || body(&mut scope));
+        self.context.owners.borrow_mut().pop();
+        result
+    }
+
+    /// Fails the step, unless the error only carries `end()` or a halt that is already known.
+    fn blame(
+        self,
+        game: &mut Game,
+        owner: EntityId,
+        script: ScriptId,
+        (name, offset): (&str, usize),
+        error: &EvalAltResult,
+    ) {
+        let guard = &self.context.guard;
+        let inner = error.unwrap_inner();
+        let breach = guard.breach(error);
+        if breach.is_none() && matches!(inner, EvalAltResult::ErrorTerminated(..)) {
+            return;
+        }
+        let source = &self.context.definition.script(script).source;
+        let offset = compiling::offset_of(&source.text, inner.position()).unwrap_or(offset);
+        let culprit = format!("`{name}` of `{}`", game.world.id(owner));
+        let message = match breach {
+            Some(breach) => format!("{culprit} was stopped: {breach}"),
+            None => format!("{culprit} failed: {}", explain(inner)),
+        };
+        game.fail(Diagnostic::error(source.span(offset), message));
+        _ = guard.halt();
+    }
+}
+
+/// Rhai's message, without its position in the script.
+fn explain(error: &EvalAltResult) -> String {
+    match error {
+        EvalAltResult::ErrorRuntime(thrown, _) => thrown.to_string(),
+        EvalAltResult::ErrorFunctionNotFound(signature, _) => {
+            format!("there is no function {signature}")
+        }
+        _ => {
+            let message = error.to_string();
+            message.rsplit_once(" (line ").map_or(message.as_str(), |(cause, _)| cause).to_owned()
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! `thing.name`: the entity's own variables, and the properties that every entity has.
+
+use ager_engine::keys::{self, Key, Space};
+use ager_engine::source::nearest;
+use ager_engine::world::{Equipment, Role};
+use ager_engine::{EntityId, Kind, Value, World};
+use rhai::{Dynamic, Engine, FuncRegistration};
+
+use super::values::{Thing, to_dynamic, to_value};
+use crate::sandbox::{Outcome, with_game};
+
+type Getter = fn(&World, EntityId) -> Value;
+
+const READ_ONLY: [(&str, Getter); 17] = [
+    ("id", |world, entity| (*world.id(entity)).into()),
+    ("kind", |world, entity| world.kind(entity).name().into()),
+    ("original", |world, entity| world.original(entity).into()),
+    ("room", |world, entity| optional(world.room_of(entity))),
+    ("holder", |world, entity| optional(world.holder(entity))),
+    ("items", |world, entity| world.members(entity, Role::Item).collect()),
+    ("mobiles", |world, entity| world.members(entity, Role::Occupant).collect()),
+    ("parts", |world, entity| world.members(entity, Role::Part).collect()),
+    ("exits", |world, entity| world.members(entity, Role::Exit).collect()),
+    ("worn", |world, entity| world.equipment(entity, Equipment::Worn).into_iter().collect()),
+    ("wielded", |world, entity| world.equipment(entity, Equipment::Wielded).into_iter().collect()),
+    ("direction", |world, entity| {
+        world.direction_of(entity).map_or(Value::None, |direction| direction.id().into())
+    }),
+    ("door", |world, entity| optional(world.door_of(entity))),
+    ("is_player", |world, entity| world.is_player(entity).into()),
+    ("language", |world, entity| world.language_of(entity).code().into()),
+    ("players", |world, _| world.players().into_iter().collect()),
+    ("time", |world, _| world.now().into()),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Holds {
+    Flag,
+    Number,
+    Room,
+}
+
+const WRITABLE: [(&str, Key, Holds); 13] = [
+    ("closed", keys::CLOSED, Holds::Flag),
+    ("locked", keys::LOCKED, Holds::Flag),
+    ("fixed", keys::FIXED, Holds::Flag),
+    ("accepts_gifts", keys::ACCEPTS_GIFTS, Holds::Flag),
+    ("real_time", keys::REAL_TIME, Holds::Flag),
+    ("unit_ms", keys::UNIT_MS, Holds::Number),
+    ("hp", keys::HP, Holds::Number),
+    ("max_hp", keys::MAX_HP, Holds::Number),
+    ("mp", keys::MP, Holds::Number),
+    ("max_mp", keys::MAX_MP, Holds::Number),
+    ("weight", keys::WEIGHT, Holds::Number),
+    ("volume", keys::VOLUME, Holds::Number),
+    ("destination", keys::DESTINATION, Holds::Room),
+];
+
+pub fn register(engine: &mut Engine) {
+    engine.register_type_with_name::<Thing>("entity");
+    engine.register_fn("==", |one: Thing, other: Thing| one == other);
+    engine.register_fn("!=", |one: Thing, other: Thing| one != other);
+    for name in ["to_string", "to_debug"] {
+        engine.register_fn(name, |thing: Thing| {
+            with_game(|game| game.world.id(thing.0).into_owned())
+        });
+    }
+    // Rhai turns to the indexer for any property that it does not know.
+    engine.register_indexer_get(|thing: &mut Thing, name: &str| {
+        with_game(|game| read(&game.world, thing.0, name).map(|value| to_dynamic(&value)))
+    });
+    // It changes the world and not the handle, so it also works on `self`, which is a constant.
+    FuncRegistration::new_index_setter().with_purity(true).register_into_engine(
+        engine,
+        |thing: &mut Thing, name: &str, value: Dynamic| {
+            with_game(|game| write(&mut game.world, thing.0, name, to_value(&value)?))
+        },
+    );
+}
+
+fn optional(entity: Option<EntityId>) -> Value {
+    entity.map_or(Value::None, Value::Entity)
+}
+
+/// A variable hides a built-in property, so that a new one cannot break a world.
+fn declared(world: &World, entity: EntityId, name: &str) -> Option<Key> {
+    let key = Key::new(Space::Property, name);
+    (![keys::CLOSED, keys::LOCKED].contains(&key) && world.get(entity, key).is_some())
+        .then_some(key)
+}
+
+/// An exit is closed or locked through its door.
+fn writable(world: &World, entity: EntityId, name: &str) -> Option<(EntityId, Key, Holds)> {
+    let &(_, key, holds) = WRITABLE.iter().find(|property| property.0 == name)?;
+    Some((world.door_of(entity).filter(|_| holds == Holds::Flag).unwrap_or(entity), key, holds))
+}
+
+fn read(world: &World, entity: EntityId, name: &str) -> Outcome<Value> {
+    if let Some(key) = declared(world, entity, name) {
+        return Ok(world.value(entity, key).clone());
+    }
+    match writable(world, entity, name) {
+        Some((owner, key, Holds::Flag)) => Ok(world.flag(owner, key).into()),
+        Some((owner, key, Holds::Number)) => Ok(world.int(owner, key).into()),
+        Some((owner, key, Holds::Room)) => Ok(world.value(owner, key).clone()),
+        None => match READ_ONLY.iter().find(|property| property.0 == name) {
+            Some((_, getter)) => Ok(getter(world, entity)),
+            None => Err(unknown(world, entity, name).into()),
+        },
+    }
+}
+
+fn write(world: &mut World, entity: EntityId, name: &str, value: Value) -> Outcome<()> {
+    if let Some(key) = declared(world, entity, name) {
+        world.set(entity, key, value);
+        return Ok(());
+    }
+    let Some((owner, key, holds)) = writable(world, entity, name) else {
+        // In `actor.room.lit = true`, Rhai also writes the room back.
+        return match read(world, entity, name)? {
+            now if now == value => Ok(()),
+            _ => Err(format!("`{name}` cannot be assigned to").into()),
+        };
+    };
+    match (holds, &value) {
+        (Holds::Flag, Value::Bool(_)) | (Holds::Number, Value::Int(_)) => {}
+        (Holds::Room, Value::Entity(room)) if world.kind(*room) == Kind::Room => {}
+        (Holds::Flag, _) => return Err(format!("`{name}` must be true or false").into()),
+        (Holds::Number, _) => return Err(format!("`{name}` must be a whole number").into()),
+        (Holds::Room, _) => return Err(format!("`{name}` must be a room").into()),
+    }
+    world.set(owner, key, value);
+    Ok(())
+}
+
+fn unknown(world: &World, entity: EntityId, name: &str) -> String {
+    let variables = world.keys(entity, Space::Property);
+    let built_in = READ_ONLY
+        .iter()
+        .map(|property| property.0)
+        .chain(WRITABLE.iter().map(|property| property.0));
+    let advice =
+        match nearest(name, variables.iter().map(|key| world.spelling(*key)).chain(built_in)) {
+            Some(known) => format!("did you mean `{known}`?"),
+            None => format!("declare it with `<var name=\"{name}\"/>`"),
+        };
+    format!("`{}` has no variable `{name}`; {advice}", world.id(entity))
+}

@@ -1,0 +1,128 @@
+//! Functions that speak to players, and ask them questions.
+
+use std::rc::Rc;
+
+use ager_engine::game::Unanswered;
+use ager_engine::narration::{Argument, Determiner, Event, Message};
+use ager_engine::output::{Piece, Style};
+use ager_engine::{EntityId, Game, Kind, Value, limits};
+use rhai::{Dynamic, Engine, Map};
+
+use super::values::{Thing, to_value};
+use crate::sandbox::{Guard, Outcome, with_game};
+
+pub fn register(engine: &mut Engine, guard: &Rc<Guard>) {
+    let guard = Rc::clone(guard);
+    engine
+        .register_fn("tell", |thing: Thing, text: Dynamic| {
+            with_game(|game| tell(game, thing.0, &text, "plain"))
+        })
+        .register_fn("tell", |thing: Thing, text: Dynamic, style: &str| {
+            with_game(|game| tell(game, thing.0, &text, style))
+        })
+        .register_fn("report", |actor: Thing, key: &str| {
+            with_game(|game| report(game, actor.0, key, &Map::new()))
+        })
+        .register_fn("report", |actor: Thing, key: &str, blanks: Map| {
+            with_game(|game| report(game, actor.0, key, &blanks))
+        })
+        .register_fn("ask", move |player: Thing, question: Dynamic| {
+            with_game(|game| ask(game, &guard, player.0, &question))
+        })
+        .register_fn("pause", |player: Thing| with_game(|game| game.emit(player.0, Piece::Pause)))
+        .register_fn("clear_screen", |player: Thing| {
+            with_game(|game| game.emit(player.0, Piece::ClearScreen))
+        })
+        .register_fn("show_room", |player: Thing| with_game(|game| game.show_room(player.0)))
+        .register_fn("description_for", |thing: Thing, viewer: Thing| {
+            with_game(|game| game.description(viewer.0, thing.0))
+        });
+    for (name, determiner) in [
+        ("name_for", Determiner::None),
+        ("the_name_for", Determiner::Definite),
+        ("a_name_for", Determiner::Indefinite),
+    ] {
+        engine.register_fn(name, move |thing: Thing, viewer: Thing| {
+            with_game(|game| game.name(viewer.0, thing.0, determiner))
+        });
+    }
+}
+
+/// A text is a string, or a map from language codes to strings.
+pub fn text_for(game: &Game, reader: EntityId, text: &Dynamic) -> Outcome<String> {
+    let chosen = text.read_lock::<Map>().map(|translations| {
+        let languages = [game.world.language_of(reader), game.world.definition().about.language];
+        let translation = languages.iter().find_map(|language| translations.get(language.code()));
+        translation.or(translations.values().next()).cloned().unwrap_or_default()
+    });
+    let text = chosen.as_ref().unwrap_or(text);
+    if text.is_string() {
+        Ok(text.to_string())
+    } else {
+        Err("a text must be a string, or a map of strings by language".into())
+    }
+}
+
+/// A creature reads it alone. For a room or a thing, everyone there does; for the world, everyone.
+fn tell(game: &mut Game, entity: EntityId, text: &Dynamic, style: &str) -> Outcome<()> {
+    let names = || Style::NAMED.map(|entry| entry.0).join(", ");
+    let style = Style::named(style)
+        .ok_or_else(|| format!("`{style}` is not a style; these are: {}", names()))?;
+    let readers = match game.world.kind(entity) {
+        Kind::Mobile => vec![entity],
+        Kind::World => game.world.players(),
+        _ => {
+            game.world.rooms_of(entity).into_iter().flat_map(|room| game.players_in(room)).collect()
+        }
+    };
+    for reader in readers {
+        let text = text_for(game, reader, text)?;
+        game.tell_text(reader, style, &text);
+    }
+    Ok(())
+}
+
+/// Narrates one of the world's messages, each observer reading it from their own viewpoint.
+fn report(game: &mut Game, actor: EntityId, key: &str, blanks: &Map) -> Outcome<()> {
+    let definition = game.world.definition();
+    let exists = |key: &str| definition.message(definition.about.language, key).is_some();
+    let has_viewpoints =
+        ["actor", "target", "others"].iter().any(|viewpoint| exists(&format!("{key}.{viewpoint}")));
+    if !has_viewpoints && !exists(key) {
+        return Err(format!("there is no message `{key}`, `{key}.actor` or `{key}.others`").into());
+    }
+    let mut event = Event::new(key.to_owned(), actor);
+    let mut message = Message::new(key.to_owned()).with("actor", actor);
+    for (name, blank) in blanks {
+        let argument = match to_value(blank)? {
+            Value::Entity(target) if name == "target" => {
+                event = event.aimed_at(target);
+                Argument::Entity(target)
+            }
+            Value::Entity(entity) => Argument::Entity(entity),
+            list @ Value::List(_) => Argument::Entities(list.entities()),
+            _ => Argument::Text(blank.to_string()),
+        };
+        event = event.with(name.to_string(), argument.clone());
+        message = message.with(name.to_string(), argument);
+    }
+    if has_viewpoints {
+        game.narrate(&event);
+    } else {
+        game.tell(actor, Style::Action, &message);
+    }
+    Ok(())
+}
+
+fn ask(game: &mut Game, guard: &Guard, player: EntityId, question: &Dynamic) -> Outcome<String> {
+    let question = text_for(game, player, question)?;
+    game.ask(player, &question).map_err(|reason| match reason {
+        Unanswered::Pending => guard.halt(),
+        Unanswered::NotTheirStep => {
+            "only the player whose command or arrival is running can be asked".into()
+        }
+        Unanswered::TooMany => {
+            format!("one command can ask at most {} questions", limits::QUESTIONS).into()
+        }
+    })
+}

@@ -1,0 +1,103 @@
+//! The `ager` command line.
+
+mod check;
+mod play;
+mod worlds;
+
+use std::alloc::System;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use ager_engine::language::LanguageId;
+use cap::Cap;
+use clap::{Args, Parser, Subcommand};
+use tracing_subscriber::filter::LevelFilter;
+
+/// Counts allocations, so that a script which takes too much memory can be stopped.
+#[global_allocator]
+static HEAP: Cap<System> = Cap::new(System, usize::MAX);
+
+/// Plays interactive fiction: its own worlds, and those of the Aetheria Game Engine.
+///
+/// With no command, plays the built-in world.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a world in the terminal
+    Play {
+        /// An XML file, a folder that holds world.xml, or the name of a built-in world
+        #[arg(default_value = worlds::DEFAULT)]
+        world: PathBuf,
+        #[command(flatten)]
+        options: PlayOptions,
+    },
+    /// Report every mistake in a world's XML and scripts
+    Check {
+        /// An XML file, a folder that holds world.xml, or the name of a built-in world
+        world: PathBuf,
+    },
+}
+
+#[derive(Args, Default)]
+struct PlayOptions {
+    /// Seed the dice, so that the same commands give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Type and read in this language (en, es) [default: the world's]
+    #[arg(long, value_name = "L", value_parser = language)]
+    lang: Option<LanguageId>,
+    /// Begin from a save
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+}
+
+/// The work failed, and standard error already says why.
+struct Failed;
+
+fn main() -> ExitCode {
+    let command = Cli::parse().command.unwrap_or(Command::Play {
+        world: worlds::DEFAULT.into(),
+        options: PlayOptions::default(),
+    });
+    if let Some(level) =
+        std::env::var("AGER_LOG").ok().and_then(|level| level.parse::<LevelFilter>().ok())
+    {
+        tracing_subscriber::fmt()
+            .with_max_level(level)
+            .with_writer(std::io::stderr)
+            .without_time()
+            .init();
+    }
+    let work = move || match command {
+        Command::Play { world, options } => play::run(&world, options),
+        Command::Check { world } => check::run(&world),
+    };
+    let thread = std::thread::Builder::new().stack_size(ager_scripting::STACK_BYTES).spawn(work);
+    let result =
+        thread.map_err(|error| fail(format_args!("cannot reserve a stack for scripts: {error}")));
+    match result.map(std::thread::JoinHandle::join) {
+        Ok(Ok(Ok(()))) => ExitCode::SUCCESS,
+        _ => ExitCode::FAILURE,
+    }
+}
+
+fn language(code: &str) -> Result<LanguageId, String> {
+    LanguageId::from_code(code).ok_or_else(|| format!("ager knows: {}", LanguageId::codes()))
+}
+
+/// Unlike `eprint!`, this does not panic if standard error is closed.
+fn to_stderr(text: impl std::fmt::Display) {
+    write!(std::io::stderr(), "{text}").ok();
+}
+
+fn fail(cause: impl std::fmt::Display) -> Failed {
+    to_stderr(format_args!("error: {cause}\n"));
+    Failed
+}

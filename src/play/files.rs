@@ -1,0 +1,98 @@
+//! Reading and writing saves, without ever losing what a file held.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use ager_engine::narration::Message;
+use ager_engine::save::SaveError;
+use ager_engine::{Game, limits};
+use tempfile::NamedTempFile;
+
+pub fn about(key: &'static str, path: &Path) -> Message {
+    Message::new(key).with("file", path.display().to_string())
+}
+
+pub fn unwritable(path: &Path, error: &io::Error) -> Message {
+    about("file.unwritable", path).with("cause", cause(error))
+}
+
+/// Without the name of any temporary file.
+fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    text.split(" (os error").next().unwrap_or(&text).to_owned()
+}
+
+pub fn expand_home(file: &str) -> PathBuf {
+    file.strip_prefix("~/")
+        .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
+        .unwrap_or_else(|| file.into())
+}
+
+pub fn read_save(path: &Path) -> Result<String, Message> {
+    read(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => about("file.missing", path),
+        io::ErrorKind::InvalidData => SaveError::NotASave.message(&path.display().to_string()),
+        _ => about("file.unreadable", path).with("cause", cause(&error)),
+    })
+}
+
+fn read(path: &Path) -> io::Result<String> {
+    // Opening a pipe or a device could block, or never end.
+    let metadata = fs::metadata(path)?;
+    if !metadata.is_file() || metadata.len() > limits::SAVE_BYTES {
+        return Err(io::ErrorKind::InvalidData.into());
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(limits::SAVE_BYTES).read_to_end(&mut bytes)?;
+    Ok(ager_editor_format::decode_unnormalised(bytes))
+}
+
+/// An earlier save of this world is replaced. Anything else that looks like a save is kept under
+/// the name that this returns. Any other file is left alone.
+pub fn write_save(path: &Path, game: &Game) -> Result<Option<PathBuf>, Message> {
+    let is_named_as_save =
+        path.extension().is_some_and(|extension| extension == "sav" || extension == "save");
+    let needs_backup = match read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => false,
+        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+            return Err(about("file.in-the-way", path));
+        }
+        Err(error) => return Err(unwritable(path, &error)),
+        Ok(old) => match game.check_save(&old) {
+            Ok(()) => false,
+            Err(_) if old.is_empty() => false,
+            Err(SaveError::NotASave) if !is_named_as_save => {
+                return Err(about("file.in-the-way", path));
+            }
+            Err(_) => true,
+        },
+    };
+    let attempt = || {
+        let backup = needs_backup.then(|| back_up(path)).transpose()?;
+        replace(path, game.save().as_bytes()).map(|()| backup)
+    };
+    attempt().map_err(|error| unwritable(path, &error))
+}
+
+fn back_up(path: &Path) -> io::Result<PathBuf> {
+    let mut backup = path.with_added_extension("bak");
+    while backup.symlink_metadata().is_ok() {
+        backup.add_extension("bak");
+    }
+    fs::copy(path, &backup).map(|_| backup)
+}
+
+/// Either the whole new file is there afterwards, or the whole old one.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Through a link, so that the link stays one.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    // Not every system can sync a folder, and the save is in place either way.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}

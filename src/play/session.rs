@@ -1,0 +1,291 @@
+//! One person's game, and their requests about it: undo, save, restore, restart and the rest.
+
+use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ager_editor_format::Sources;
+use ager_engine::language::{LanguageId, fold_phrase, plain_text};
+use ager_engine::meta::Request;
+use ager_engine::narration::Message;
+use ager_engine::output::{Piece, Style};
+use ager_engine::{Definition, EntityId, Game, verbs};
+
+use super::files;
+use super::page::Page;
+use crate::check::NO_PLAYER;
+use crate::{Failed, HEAP, PlayOptions, fail, to_stderr};
+
+pub struct Session {
+    game: Game,
+    player: EntityId,
+    sources: Sources,
+    options: PlayOptions,
+    /// The line in hand, by which `undo` will name a restart or a restore.
+    line: String,
+    pending: Vec<Piece>,
+    transcript: Option<(PathBuf, File, Page)>,
+    pub has_quit: bool,
+}
+
+impl Session {
+    pub fn begin(
+        definition: Arc<Definition>,
+        sources: Sources,
+        options: PlayOptions,
+    ) -> Result<Self, Failed> {
+        let about = &definition.about;
+        if definition.rules.one_language
+            && options.lang.is_some_and(|language| language != about.language)
+        {
+            to_stderr(format_args!(
+                "warning: this world can be played only in `{}`\n",
+                about.language.code()
+            ));
+        }
+        let scripts = ager_scripting::host(Arc::clone(&definition), || HEAP.allocated());
+        let game = Game::new(definition, scripts, seed(&options));
+        let mut session = Self {
+            game,
+            player: EntityId::WORLD,
+            sources,
+            options,
+            line: String::new(),
+            pending: Vec::new(),
+            transcript: None,
+            has_quit: false,
+        };
+        match session.options.load.clone() {
+            Some(file) => {
+                session.restore(&file).map_err(|refusal| fail(session.render(&refusal)))?
+            }
+            None => {
+                session.game.start();
+                session.join();
+            }
+        }
+        if session.player == EntityId::WORLD { Err(fail(NO_PLAYER)) } else { Ok(session) }
+    }
+
+    /// Does not move the clock.
+    pub fn submit(&mut self, line: &str) {
+        self.line = plain_text(line);
+        self.transcribe(&[Piece::Line(Style::Plain, format!("\n> {}", self.line))]);
+        self.game.submit(self.player, line);
+        self.collect();
+    }
+
+    pub fn wait_for_player(&mut self) {
+        self.game.wait_for(self.player);
+        self.collect();
+    }
+
+    pub fn tick(&mut self) {
+        self.game.advance(1);
+        self.collect();
+    }
+
+    /// The length of a unit, while the world runs in real time. Time stops for a question, and
+    /// at the end of the story.
+    pub fn unit_ms(&self) -> Option<u64> {
+        self.game.real_time_unit_ms().filter(|_| {
+            !self.game.has_question(self.player) && self.game.ending(self.player).is_none()
+        })
+    }
+
+    pub fn take_output(&mut self) -> Vec<Piece> {
+        self.collect();
+        let pieces = std::mem::take(&mut self.pending);
+        self.transcribe(&pieces);
+        pieces
+    }
+
+    /// What went wrong in scripts, ready for standard error.
+    pub fn take_faults(&mut self) -> String {
+        self.game.take_faults().iter().map(|fault| self.sources.render(fault)).collect()
+    }
+
+    pub fn render(&mut self, message: &Message) -> String {
+        self.game.render(self.player, message)
+    }
+
+    pub fn tell(&mut self, style: Style, message: &Message) {
+        self.game.tell(self.player, style, message);
+    }
+
+    fn collect(&mut self) {
+        while let outputs @ [_, ..] = &self.game.take_output()[..] {
+            for output in outputs
+                .iter()
+                .filter(|output| output.to == self.player)
+                .cloned()
+                .collect::<Vec<_>>()
+            {
+                match output.piece {
+                    Piece::Request(request) => self
+                        .grant(request)
+                        .unwrap_or_else(|refusal| self.tell(Style::Error, &refusal)),
+                    piece => self.pending.push(piece),
+                }
+            }
+        }
+    }
+
+    fn grant(&mut self, request: Request) -> Result<(), Message> {
+        match request {
+            Request::Help => self.help(),
+            Request::Quit => self.has_quit = true,
+            Request::Undo => self.undo(),
+            Request::Restart => {
+                self.options.lang = Some(self.language());
+                self.game.restart(seed(&self.options), &self.line);
+                self.join();
+            }
+            Request::Save(file) => return self.save(&self.path(file, "sav")),
+            Request::Restore(file) => return self.restore(&self.path(file, "sav")),
+            Request::Transcript(file) => return self.toggle_transcript(file),
+        }
+        Ok(())
+    }
+
+    fn language(&self) -> LanguageId {
+        self.options.lang.unwrap_or(self.game.world.language_of(self.player))
+    }
+
+    fn join(&mut self) {
+        let Some(player) = self
+            .game
+            .join(self.options.lang.unwrap_or(self.game.world.definition().about.language))
+        else {
+            return;
+        };
+        self.player = player;
+        let definition = Arc::clone(self.game.world.definition());
+        self.pending
+            .push(Piece::Line(Style::Title, definition.title(self.game.world.language_of(player))));
+        if !definition.about.author.is_empty() {
+            let credit = self.render(
+                &Message::new("play.author").with("author", definition.about.author.as_str()),
+            );
+            self.pending.push(Piece::Line(Style::Information, credit));
+        }
+        self.pending.push(Piece::Line(Style::Plain, String::new()));
+    }
+
+    /// After the world has been swapped for another.
+    fn find_player(&mut self) {
+        match self.game.world.players().first() {
+            Some(player) => self.player = *player,
+            None => self.join(),
+        }
+    }
+
+    fn help(&mut self) {
+        self.tell(Style::Information, &Message::new("help.verbs"));
+        let (definition, language) =
+            (self.game.world.definition(), self.game.world.language_of(self.player));
+        let own = definition.verbs.iter().filter(|verb| verbs::signatures(&verb.id).is_none());
+        let words: Vec<_> = own
+            .filter_map(|verb| {
+                verb.lines(language, definition.about.language).next()?.verbs.first().cloned()
+            })
+            .collect();
+        if !words.is_empty() {
+            self.tell(
+                Style::Information,
+                &Message::new("help.world-verbs").with("verbs", words.join(", ")),
+            );
+        }
+        self.tell(Style::Information, &Message::new("help.requests"));
+    }
+
+    fn undo(&mut self) {
+        let room = self.game.world.room_of(self.player);
+        let Some(command) = self.game.undo() else {
+            return self.tell(Style::Denial, &Message::new("play.nothing-to-undo"));
+        };
+        self.find_player();
+        self.tell(Style::Information, &Message::new("play.undone").with("command", command));
+        if self.game.world.room_of(self.player) == room {
+            self.game.repeat_question(self.player);
+        } else {
+            self.game.show_surroundings(self.player);
+        }
+    }
+
+    fn save(&mut self, path: &Path) -> Result<(), Message> {
+        if let Some(backup) = files::write_save(path, &self.game)? {
+            self.tell(
+                Style::Important,
+                &files::about("file.kept", path).with("backup", backup.display().to_string()),
+            );
+        }
+        self.tell(Style::Information, &files::about("play.saved", path));
+        self.game.repeat_question(self.player);
+        Ok(())
+    }
+
+    fn restore(&mut self, path: &Path) -> Result<(), Message> {
+        let text = files::read_save(path)?;
+        let misfits = self
+            .game
+            .restore(&text, &self.line)
+            .map_err(|error| error.message(&path.display().to_string()))?;
+        self.find_player();
+        if let Some(language) = self.options.lang.filter(|_| self.player != EntityId::WORLD) {
+            self.game.set_language(self.player, language);
+        }
+        self.tell(Style::Information, &files::about("play.restored", path));
+        if !misfits.is_empty() {
+            self.tell(
+                Style::Important,
+                &Message::new("play.restored-partly").with("ids", misfits.join(", ")),
+            );
+        }
+        self.game.show_surroundings(self.player);
+        Ok(())
+    }
+
+    fn toggle_transcript(&mut self, file: Option<String>) -> Result<(), Message> {
+        if self.transcript.take().is_some() && file.is_none() {
+            self.tell(Style::Information, &Message::new("play.transcript-off"));
+            return Ok(());
+        }
+        let path = self.path(file, "txt");
+        let file = File::options()
+            .create(true)
+            .append(true)
+            .open(&path)
+            .map_err(|error| files::unwritable(&path, &error))?;
+        self.tell(Style::Information, &files::about("play.transcript-on", &path));
+        self.transcript = Some((path, file, Page::plain()));
+        Ok(())
+    }
+
+    fn transcribe(&mut self, pieces: &[Piece]) {
+        let Some((path, file, page)) = &mut self.transcript else { return };
+        if let Err(error) = file.write_all(page.set(pieces).as_bytes()) {
+            let complaint = files::unwritable(path, &error);
+            self.transcript = None;
+            self.tell(Style::Error, &complaint);
+        }
+    }
+
+    /// The file that the player named, or one in the current folder named after the world.
+    fn path(&self, file: Option<String>, extension: &str) -> PathBuf {
+        let definition = self.game.world.definition();
+        let stem: String = fold_phrase(&definition.title(definition.about.language))
+            .replace(' ', "-")
+            .chars()
+            .take(60)
+            .collect();
+        let stem = if stem.is_empty() { "ager" } else { &stem };
+        file.map_or_else(|| format!("{stem}.{extension}").into(), |file| files::expand_home(&file))
+    }
+}
+
+fn seed(options: &PlayOptions) -> u64 {
+    options.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+}
