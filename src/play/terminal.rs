@@ -97,8 +97,10 @@ impl Terminal {
             wanted.iter().try_for_each(|()| typed.send(editor.readline(PROMPT))).is_ok()
         });
         let term = Term::stdout();
-        let colour = term.features().colors_supported()
-            && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let is_capable =
+            term.is_term() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        let colour =
+            is_capable && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         Ok(Self { term, colour, prompts, lines, printer, is_reading: false })
     }
 

@@ -50,7 +50,7 @@ impl Game {
 
     /// Sends output to a creature, if anyone plays it.
     pub fn emit(&mut self, to: EntityId, piece: Piece) {
-        if self.world.is_player(to) {
+        if self.world.is_player(to) && !self.is_halted() {
             self.output.push(Output { to, piece });
         }
     }

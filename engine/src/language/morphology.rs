@@ -55,7 +55,9 @@ impl Language {
     }
 
     fn changed_stems(&self, stem: &str) -> Vec<String> {
-        let Some(at) = stem.rfind(['a', 'e', 'i', 'o', 'u']) else { return Vec::new() };
+        // The "u" of "seguir" is only spelling.
+        let sounded = stem.strip_suffix("gu").unwrap_or(stem);
+        let Some(at) = sounded.rfind(['a', 'e', 'i', 'o', 'u']) else { return Vec::new() };
         let (before, vowel, after) = (&stem[..at], &stem[at..=at], &stem[at + 1..]);
         let changes =
             self.stem_changes.iter().filter(|(from, _)| from == vowel).flat_map(|(_, to)| to);

@@ -61,7 +61,15 @@ impl Game {
         let language = self.world.language_of(viewer).get();
         let phrases = groups.into_iter().map(|(first, plural, count)| match count {
             1 => self.name(viewer, first, determiner),
-            _ => format!("{} {plural}", language.number(count)),
+            _ => {
+                let counted = format!("{} {plural}", language.number(count));
+                let article = if determiner == Determiner::Definite {
+                    Article::Plural
+                } else {
+                    Article::Proper
+                };
+                language.with_article(&counted, true, article, self.noun(viewer, first).gender)
+            }
         });
         language.list(&phrases.collect::<Vec<_>>(), false)
     }

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::nouns::{Candidate, Meaning};
 use super::reading::{Filling, Reader, Reading};
-use crate::verbs::{self, Intent};
+use crate::meta::Request;
+use crate::verbs::{self, Intent, Prospect};
 use crate::world::Equipment;
 use crate::{EntityId, Kind, Value};
 
@@ -14,8 +15,8 @@ const SAMPLE: usize = 20;
 impl Reader<'_> {
     pub(super) fn choose(&self, blank: Intent, first: Filling, second: Filling) -> Reading {
         let mut ties = Vec::new();
-        let works = |first: &Value, second: &Value| {
-            verbs::is_possible(
+        let prospect = |first: &Value, second: &Value| {
+            verbs::prospect(
                 self.nouns.world,
                 &Intent { first: first.clone(), second: second.clone(), ..blank.clone() },
             )
@@ -25,29 +26,35 @@ impl Reader<'_> {
             Filling::Things(meanings) => {
                 let firsts = self.sample(&first);
                 let candidates = meanings.first().map_or(&[][..], Meaning::candidates);
-                let works_with =
-                    |entity: EntityId| firsts.iter().any(|first| works(first, &entity.into()));
-                self.best_of(candidates, &blank, works_with, &mut ties)
+                let best_prospect = |entity: EntityId| {
+                    firsts
+                        .iter()
+                        .map(|first| prospect(first, &entity.into()))
+                        .max()
+                        .unwrap_or(Prospect::Senseless)
+                };
+                self.best_of(candidates, &blank, best_prospect, &mut ties)
                     .map_or(Value::None, Value::from)
             }
         };
         let firsts = match first {
             Filling::Value(value) => vec![value],
             Filling::Things(meanings) => {
-                let works_on = |entity: EntityId| works(&entity.into(), &second);
+                let prospect_of = |entity: EntityId| prospect(&entity.into(), &second);
+                let works_on = |entity| prospect_of(entity) == Prospect::Possible;
                 let each = meanings.iter().flat_map(|meaning| match meaning {
-                    Meaning::OneOf(candidates) => {
-                        self.best_of(candidates, &blank, works_on, &mut ties).into_iter().collect()
-                    }
+                    Meaning::OneOf(candidates) => self
+                        .best_of(candidates, &blank, prospect_of, &mut ties)
+                        .into_iter()
+                        .collect(),
                     Meaning::EachOf(candidates) => those_that_work(candidates, works_on),
                     Meaning::Everything => self.everything(&blank, second.entity(), works_on),
                 });
                 each.map(Value::from).collect()
             }
         };
-        let possible = verbs::signatures(&blank.verb).is_none()
-            && firsts.iter().all(|first| first.entity().is_none())
-            || firsts.iter().any(|first| works(first, &second));
+        let possible = Request::IDS.contains(&&*blank.verb)
+            || firsts.iter().any(|first| prospect(first, &second) == Prospect::Possible);
         let intents = firsts.into_iter().map(|first| Intent {
             first,
             second: second.clone(),
@@ -70,7 +77,7 @@ impl Reader<'_> {
         &self,
         candidates: &[Candidate],
         blank: &Intent,
-        works: impl Fn(EntityId) -> bool,
+        prospect_of: impl Fn(EntityId) -> Prospect,
         ties: &mut Vec<Vec<EntityId>>,
     ) -> Option<EntityId> {
         if let [only] = candidates {
@@ -82,7 +89,7 @@ impl Reader<'_> {
             let is_detail = world.kind(entity) == Kind::Detail;
             (
                 self.chosen.contains(&entity),
-                works(entity),
+                prospect_of(entity),
                 self.scripts.responds_to(world, entity, &blank.verb),
                 candidate.closeness,
                 Reverse(candidate.priority),

@@ -174,12 +174,13 @@ fn extend(parts: &[Part], words: &[Word], at: usize, fit: &Fit, found: &mut Vec<
 /// The words ahead of the next slot, and that slot's kind.
 fn what_is_missing(parts: &[Part]) -> Option<(Vec<String>, SlotKind)> {
     let mut leading = Vec::new();
-    for part in parts {
+    for (index, part) in parts.iter().enumerate() {
+        // "Talk to whom?" reads better with its optional word.
+        let leads_to_slot =
+            leading.is_empty() && matches!(parts.get(index + 1), Some(Part::Slot(_)));
         match part {
-            Part::Word { alternatives, optional: false } => {
-                leading.extend(alternatives.first().cloned())
-            }
-            Part::Word { .. } => {}
+            Part::Word { optional: true, .. } if !leads_to_slot => {}
+            Part::Word { alternatives, .. } => leading.extend(alternatives.first().cloned()),
             Part::Slot(slot) => return Some((leading, slot.kind)),
         }
     }

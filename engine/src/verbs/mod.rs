@@ -164,9 +164,25 @@ fn bind(world: &World, intent: &Intent) -> Bound {
     }
 }
 
-/// Whether the verb's own check would let it through.
-pub(crate) fn is_possible(world: &World, intent: &Intent) -> bool {
-    bind(world, intent).is_some_and(|action| action.check(world).is_ok())
+/// How likely it is that a player meant an action, going by the verb's own check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Prospect {
+    /// The player can see that it is pointless, like dropping what one does not have.
+    Senseless,
+    /// Worth trying, like opening a door that turns out to be locked.
+    Refused,
+    Possible,
+}
+
+pub(crate) fn prospect(world: &World, intent: &Intent) -> Prospect {
+    let is_plain_to_see = |key: &str| {
+        key.starts_with("need.") || key.ends_with(".cannot") || key.ends_with(".already")
+    };
+    match bind(world, intent).map(|action| action.check(world)) {
+        Some(Ok(())) => Prospect::Possible,
+        Some(Err(refusal)) if !is_plain_to_see(&refusal.key) => Prospect::Refused,
+        _ => Prospect::Senseless,
+    }
 }
 
 pub(crate) fn resolve(world: &World, intent: Intent) -> Intent {

@@ -11,9 +11,19 @@ use rustc_hash::FxHashSet;
 use super::compiling::offset_of;
 use super::{Native, entities, hooks};
 
-/// Rhai provides these without registering them.
-const INTRINSIC: [&str; 9] =
-    ["print", "debug", "type_of", "Fn", "call", "is_def_var", "is_def_fn", "is_shared", "contains"];
+/// Rhai provides these without registering them. It makes a call of `curry` from each closure.
+const INTRINSIC: [&str; 10] = [
+    "print",
+    "debug",
+    "type_of",
+    "Fn",
+    "call",
+    "curry",
+    "is_def_var",
+    "is_def_fn",
+    "is_shared",
+    "contains",
+];
 
 pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
     if definition.scripts().next().is_none() {

@@ -1,0 +1,164 @@
+//! `ager check`: each mistake, with its place.
+
+use crate::support::{MANOR, Run, TALLER, ager, assert_has, classic, folder, room};
+
+fn check(xml: &str) -> Run {
+    ager(folder(&[("world.xml", xml.as_bytes())]).path(), &["check", "world.xml"], "")
+}
+
+#[track_caller]
+fn rejects(xml: &str, fragments: &[&str]) {
+    let run = check(xml);
+    assert_has(&run.err, fragments);
+    assert_has(&run.out, &["1 error,"]);
+    assert_eq!(run.code, Some(1));
+}
+
+#[test]
+fn sound_worlds_pass() {
+    for run in [check(MANOR), check(TALLER), ager(folder(&[]).path(), &["check", "lighthouse"], "")]
+    {
+        assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
+    }
+}
+
+#[test]
+fn one_run_reports_every_mistake_with_line_column_and_excerpt() {
+    let world = folder(&[
+        (
+            "world.xml",
+            r#"<world id="w">
+  <room id="salón" name="Hall" wieght="1">
+    <exit dir="north" to="yrad"/>
+    <description if="1 &lt; 2 &amp;&amp; )">Oops</descripton>
+  </room>
+  <room id="yard"><script src="yard.rhai"/></room>
+</world>"#
+                .as_bytes(),
+        ),
+        ("yard.rhai", b"fn one() {\n  let x = ;\n}\nfn two() {\n  lit = true;\n}\n"),
+    ]);
+    let run = ager(world.path(), &["check", "."], "");
+    assert_has(
+        &run.err,
+        &[
+            "no attribute `wieght`",
+            "world.xml:2:32",
+            r#"<room id="salón" name="Hall" wieght="1">"#,
+            "^^^^^^",
+            "no room with the id `yrad`",
+            "world.xml:3:27",
+            "did you mean `yard`?",
+            "world.xml:4:42",
+            "`</descripton>` closes nothing",
+            "world.xml:4:51",
+            "yard.rhai:2:11",
+            "let x = ;",
+            "no variable `lit`",
+            "yard.rhai:5:3",
+        ],
+    );
+    assert_eq!((run.code, run.out.as_str()), (Some(1), ".: 6 errors, 0 warnings\n"));
+}
+
+#[test]
+fn mistakes_in_native_xml() {
+    for (beside, message) in [
+        (r#"<item name="x"/>"#, "`<item>` needs `id`"),
+        (r#"<item id="here"/>"#, "the id `here` is already taken"),
+        (r#"<item id="a b"/>"#, "`a b` cannot be an id"),
+        (r#"<itme id="a"/>"#, "did you mean `item`?"),
+        (r#"<item id="a">Shiny.</item>"#, "put it in a `<description>`"),
+        (r#"<item id="a" weight="1,5"/>"#, "`weight` must be a whole number, not `1,5`"),
+        (r#"<item id="a" fixed="maybe"/>"#, "`fixed` cannot be `maybe`"),
+        (r#"<item id="a" like="a"/>"#, "`a` is like itself"),
+        (r#"<item id="a" like="here"/>"#, "`<item>` cannot be like `<room>`"),
+        (r#"<item id="a"><item id="b" like="a"/></item>"#, "it would never end"),
+        (r#"<item id="a" in="a"/>"#, "it would be inside itself"),
+        (r#"<item id="a" key="here"/>"#, "`here` is declared as `room`"),
+        (r#"<mobile id="a" hp="0"/>"#, "`hp` must be at least 1"),
+        (
+            r#"<mobile id="a" wields="b"/><item id="b"><weapon limbs="hand"/></item>"#,
+            "`b` needs a limb that `a` lacks",
+        ),
+        (
+            r#"<room id="a"><exit dir="up" to="a" back="up"/></room>"#,
+            "`a` already has an exit `up`",
+        ),
+        (r#"<room id="a"><exit dir="nrth" to="a"/></room>"#, "did you mean `north`?"),
+        (r#"<title xml:lang="tlh">x</title>"#, "does not know the language `tlh`"),
+        (r#"<verb id="a" grammar="poke {thnig}"/>"#, "`{thnig}` is not a slot"),
+        (r#"<verb id="take" grammar="nab"/>"#, "does not have the slots"),
+        (r#"<include src="gone.xml"/>"#, "cannot read gone.xml: there is no such file"),
+        (r#"<item id="a" id="b"/>"#, "given twice"),
+        (r#"<item id="a">"#, "`<item>` is never closed"),
+        (r#"<title>a&nbsp;b</title>"#, "`&nbsp;` is not an XML escape"),
+    ] {
+        rejects(&room("", beside), &[message]);
+    }
+    rejects(
+        &room("", "").replace("<world ", r#"<world format="2" "#),
+        &["worlds of format 1, not 2"],
+    );
+    rejects(r#"<world id="w"/>"#, &["at least one `<room>`"]);
+    rejects("<html/>", &["this is not a world"]);
+    rejects("", &["holds no XML element"]);
+    rejects(&"<a>".repeat(100_000), &["nested more than 100 deep"]);
+}
+
+#[test]
+fn mistakes_in_rhai() {
+    for (script, message) in [
+        ("fn f(a) { if a < 3 { } }", "write `<` as `&lt;`"),
+        ("fn f(a) { a.tel(\"x\"); }", "did you mean `tell`?"),
+        ("fn f() { room(\"hree\"); }", "did you mean `here`?"),
+        ("fn f() { self.after(1, \"gone\"); }", "there is no function `gone`"),
+        ("let x = 1;", "a script holds only functions"),
+    ] {
+        rejects(&room("", &format!("<script>{script}</script>")), &[message]);
+    }
+    let run = check(&room("", "<script>fn before_tkae(a) { if a && true { } }</script>"));
+    assert_has(&run.err, &["warning", "did you mean `before_take`?"]);
+    assert_eq!(run.code, Some(0));
+}
+
+#[test]
+fn mistakes_in_a_classic_world() {
+    let run = check(&classic(
+        "void a() {\n  int x = 1\n  foo();\n}\nvoid b() {\n  if (x > ) { y(); }\n  self.frobnicate();\n  break;\n}",
+    ));
+    assert_has(
+        &run.err,
+        &[
+            "expected `;`",
+            "world.xml:2:12",
+            "expected a value",
+            "world.xml:6:11",
+            "warning",
+            "`frobnicate`",
+            "world.xml:7:8",
+            "`break` is not inside a loop",
+        ],
+    );
+    assert_has(&run.out, &["3 errors, 1 warning"]);
+    rejects(
+        &TALLER.replace(r#"<ItemRef id="arca"/>"#, r#"<ItemRef id="arka"/>"#),
+        &["no item named `arka`", "did you mean `arca`?"],
+    );
+    rejects(
+        &TALLER.replace(r#"direction="norte""#, r#"direction="north""#),
+        &["`north` is not the direction"],
+    );
+    rejects(
+        &classic(&format!("int x = {}1{};", "(".repeat(5000), ")".repeat(5000))),
+        &["nested more than"],
+    );
+}
+
+#[test]
+fn a_very_long_line_is_quoted_only_around_the_mistake() {
+    let padding = "<title>word</title>".repeat(2000);
+    let run = check(&room("", &format!("{padding}<oops/>{padding}")));
+    assert_has(&run.err, &["world.xml:1:38054", "<oops/>"]);
+    assert!(run.err.len() < 1000);
+}

@@ -1,0 +1,85 @@
+use crate::support::{MANOR, Table, check_together, room};
+
+const BOTH: &[(&str, &str)] = &[("Ana", "es"), ("Bob", "en")];
+
+#[test]
+fn each_player_reads_an_event_from_their_viewpoint_and_in_their_language() {
+    check_together(
+        MANOR,
+        BOTH,
+        r#"
+        Ana> coge el farol
+        Ana| Coges el farol.
+        Bob| Ana takes a brass lamp.
+        Ana> dáselo a Bob
+        Ana| Das el farol a Bob.
+        Bob| Ana gives you a brass lamp.
+        Bob> take bell
+        Bob| You can't take the bell.
+        Bob> say thanks to ana
+        Ana| Bob te dice: «thanks»
+        Bob| You say to Ana, "thanks"
+        Ana> tañe la campana
+        Ana| Tañes la campana.
+        Bob| Ana rings the bell.
+    "#,
+    );
+}
+
+#[test]
+fn comings_goings_and_doors_are_seen_from_both_rooms() {
+    check_together(
+        MANOR,
+        BOTH,
+        "
+        Bob> take iron key. unlock door with it. open door. n
+        Ana| Bob coge una llave de hierro.
+        Ana| Bob descorre la cerradura de la puerta de roble.
+        Ana| Bob abre la puerta de roble.
+        Ana| Bob se va hacia el norte.
+        Bob| You take the iron key.
+        Bob| You unlock the oak door with the iron key.
+        Bob| You open the oak door.
+        Bob| Study
+        Bob| Exits: south.
+        Bob> close door
+        Ana| Se cierra la puerta de roble.
+        Bob| You close the oak door.
+        Ana> abre la puerta y ve al norte
+        Ana| Abres la puerta de roble.
+        Ana| Estudio
+        Ana| Por aquí anda Bob.
+        Ana| Salidas: sur.
+        Bob| The oak door opens.
+        Bob| Ana arrives from the south.
+    ",
+    );
+}
+
+#[test]
+fn a_player_beyond_those_listed_gets_a_body_and_gear_of_their_own() {
+    let hero = r#"<player id="hero" name="knight" wields="sword"><item id="sword" name="sword"><weapon limbs="hand"/></item></player>"#;
+    check_together(
+        &room("", hero),
+        &[("A", "en"), ("B", "en")],
+        "
+        A> drop sword
+        A| You drop the sword.
+        B| The knight drops a sword.
+        B> i
+        B| You are carrying a sword.
+        B| You are wielding the sword with the right hand.
+    ",
+    );
+}
+
+#[test]
+fn others_play_on_while_one_is_being_asked() {
+    let mut table = Table::new(MANOR, &["en", "en"], 1);
+    table.read();
+    let question = table.reply("wish");
+    let number = question.trim_start_matches("Wish number ").split(':').next().unwrap().to_owned();
+    table.game.command(table.players[1], "ring bell. ring bell. wait 5");
+    table.read();
+    assert_eq!(table.reply("rain"), format!("Noted: rain ({number})."));
+}

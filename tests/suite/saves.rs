@@ -1,0 +1,143 @@
+use std::fs;
+
+use crate::support::{MANOR, TALLER, ager, assert_has, folder};
+
+fn manor() -> tempfile::TempDir {
+    folder(&[("world.xml", MANOR.as_bytes()), ("taller.xml", TALLER.as_bytes())])
+}
+
+#[test]
+fn undo_takes_back_commands_restarts_and_restores() {
+    let input = "undo\ntake lamp\nxyzzy\nundo\ni\ntake box\nsave\nrestart\ni\nundo\nundo\ndrop box\nrestore\ni\n";
+    assert_has(
+        &ager(manor().path(), &["play", "."], input).out,
+        &[
+            "There is nothing to undo.",
+            "Undone: take lamp\n\n> i\nYou are carrying nothing.",
+            "Saved to the-manor.sav.",
+            "> restart\nThe Manor",
+            "You are carrying nothing.",
+            "Undone: i",
+            "Undone: restart",
+            "You drop the box.",
+            "Restored from the-manor.sav.\nHall",
+            "You are carrying a box.",
+        ],
+    );
+}
+
+#[test]
+fn a_save_opens_in_a_later_run_and_leaves_no_other_file() {
+    let world = manor();
+    ager(world.path(), &["play", "."], "take lamp\nsave my game\ntake box\nsave my game\n");
+    assert_eq!(fs::read_dir(world.path()).unwrap().count(), 3);
+    assert_has(
+        &ager(world.path(), &["play", ".", "--load", "my game", "--lang", "es"], "i\n").out,
+        &["Llevas un farol y una caja."],
+    );
+}
+
+#[test]
+fn a_save_of_format_1_opens() {
+    let world = folder(&[
+        ("world.xml", MANOR.as_bytes()),
+        ("old.sav", include_bytes!("../fixtures/manor-format-1.sav")),
+    ]);
+    let run = ager(world.path(), &["play", ".", "--load", "old.sav"], "sun\ni\nz\nu\n");
+    assert_has(
+        &run.out,
+        &[
+            "Cellar",
+            "for what?",
+            "Noted: sun",
+            "a brass lamp, a coin and a cloak",
+            "wearing the cloak",
+            "Hall",
+            "tin key and a box",
+        ],
+    );
+    assert!(!run.out.contains("no longer fit"));
+}
+
+#[test]
+fn a_damaged_or_foreign_file_is_refused_by_name_and_play_goes_on() {
+    let world = manor();
+    ager(world.path(), &["play", "."], "take lamp\nsave good.sav\n");
+    ager(world.path(), &["play", "taller.xml"], "save other.sav\n");
+    let good = fs::read_to_string(world.path().join("good.sav")).unwrap();
+    for (name, text) in [
+        ("cut.sav", &good[..good.len() / 2]),
+        ("edited.sav", &good.replace("\"lamp\"", "\"bell\"")),
+        ("new.sav", &good.replace("\"ager_save\":1", "\"ager_save\":2")),
+        ("empty.sav", ""),
+    ] {
+        fs::write(world.path().join(name), text).unwrap();
+    }
+    for (file, reason) in [
+        ("cut.sav", "damaged"),
+        ("edited.sav", "damaged"),
+        ("new.sav", "from a newer ager"),
+        ("empty.sav", "not an ager save"),
+        ("world.xml", "not an ager save"),
+        ("other.sav", "another world, \"El taller\""),
+        ("gone.sav", "."),
+    ] {
+        let run = ager(world.path(), &["play", "."], format!("take box\nrestore {file}\ni\n"));
+        assert_has(
+            &run.out,
+            &[&format!("> restore {file}\n"), file, reason, "You are carrying a box."],
+        );
+        let run = ager(world.path(), &["play", ".", "--load", file], "");
+        assert_has(&run.err, &[file, reason]);
+        assert_eq!(run.code, Some(1));
+    }
+}
+
+#[test]
+fn a_reformatted_save_still_opens() {
+    let world = manor();
+    ager(world.path(), &["play", "."], "take lamp\nsave a.sav\n");
+    let text = fs::read_to_string(world.path().join("a.sav")).unwrap();
+    fs::write(world.path().join("a.sav"), format!("\u{FEFF}{}", text.replace(",\"", ",\r\n  \"")))
+        .unwrap();
+    assert_has(
+        &ager(world.path(), &["play", ".", "--load", "a.sav"], "i\n").out,
+        &["a brass lamp"],
+    );
+}
+
+#[test]
+fn saving_never_destroys_another_file() {
+    let world = manor();
+    fs::write(world.path().join("x.sav"), "precious").unwrap();
+    let run =
+        ager(world.path(), &["play", "."], "save world.xml\nsave x.sav\nsave nowhere/y.sav\n");
+    assert_has(
+        &run.out,
+        &[
+            "Left world.xml alone",
+            "is now in x.sav.bak",
+            "Saved to x.sav",
+            "Could not write nowhere/y.sav",
+        ],
+    );
+    assert_eq!(fs::read_to_string(world.path().join("world.xml")).unwrap(), MANOR);
+    assert_eq!(fs::read_to_string(world.path().join("x.sav.bak")).unwrap(), "precious");
+}
+
+#[test]
+fn a_save_opens_after_the_author_edits_the_world() {
+    let world = manor();
+    ager(world.path(), &["play", "."], "take lamp and tin key\nmint\nsave a.sav\n");
+    let tin_key =
+        r#"<item id="tin-key" name="tin key"><name xml:lang="es">llave de latón</name></item>"#;
+    let edited = MANOR
+        .replace(tin_key, r#"<item id="rope" name="rope"/><item id="hat" name="hat"/>"#)
+        .replace("brass lamp", "copper lamp");
+    fs::write(world.path().join("world.xml"), edited).unwrap();
+    let run = ager(world.path(), &["play", ".", "--load", "a.sav"], "i\n");
+    assert_has(
+        &run.out,
+        &["no longer fit: tin-key.", "a rope", "You are carrying a copper lamp and a coin."],
+    );
+}
