@@ -1,4 +1,4 @@
-//! Reading and writing saves, without ever losing what a file held.
+//! Reading and writing saves and transcripts, without ever losing what a file held.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -73,6 +73,16 @@ pub fn write_save(path: &Path, game: &Game) -> Result<Option<PathBuf>, Message> 
         replace(path, game.save().as_bytes()).map(|()| backup)
     };
     attempt().map_err(|error| unwritable(path, &error))
+}
+
+/// Appending would spoil a save or a world, so only a text file may exist already.
+pub fn open_transcript(path: &Path) -> Result<File, Message> {
+    let is_text =
+        path.extension().is_some_and(|extension| extension == "txt" || extension == "log");
+    if fs::metadata(path).is_ok_and(|found| !found.is_file() || found.len() > 0 && !is_text) {
+        return Err(about("file.not-text", path));
+    }
+    File::options().create(true).append(true).open(path).map_err(|error| unwritable(path, &error))
 }
 
 fn back_up(path: &Path) -> io::Result<PathBuf> {

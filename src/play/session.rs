@@ -254,11 +254,7 @@ impl Session {
             return Ok(());
         }
         let path = self.path(file, "txt");
-        let file = File::options()
-            .create(true)
-            .append(true)
-            .open(&path)
-            .map_err(|error| files::unwritable(&path, &error))?;
+        let file = files::open_transcript(&path)?;
         self.tell(Style::Information, &files::about("play.transcript-on", &path));
         self.transcript = Some((path, file, Page::plain()));
         Ok(())

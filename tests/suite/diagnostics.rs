@@ -162,3 +162,16 @@ fn a_very_long_line_is_quoted_only_around_the_mistake() {
     assert_has(&run.err, &["world.xml:1:38054", "<oops/>"]);
     assert!(run.err.len() < 1000);
 }
+
+#[test]
+fn one_mistake_in_a_script_does_not_hide_the_others() {
+    let run = check(&room(
+        "",
+        "<script>fn a(p) { p.tel(yy); foo(zz); }\nfn b() { ) }\nfn c() { bar(); }</script>",
+    ));
+    assert_has(
+        &run.err,
+        &["`tel`", "`yy`", "`foo`", "`zz`", "world.xml:2:", "`bar`", "world.xml:3:10"],
+    );
+    assert_has(&run.out, &["6 errors"]);
+}

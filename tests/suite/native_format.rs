@@ -38,7 +38,7 @@ fn prose_flows_and_descriptions_follow_their_conditions() {
              glass jar.
 
              Chipped.<br/></description>
-          <description if="!self.closed">In it: {contents}.</description>
+          <description>In it: {contents}.</description>
           <item id="honey" name="honey" article="mass"/>
         </item>"#;
     let mut table = Table::solo(&room(jar, ""));

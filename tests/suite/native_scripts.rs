@@ -215,3 +215,17 @@ fn copies_are_independent_and_an_ending_stops_play() {
     ",
     );
 }
+
+#[test]
+fn a_scripts_refusal_stops_a_chain_and_a_plural_actor_agrees() {
+    let rats = r#"<mobile id="rats" name="rats" article="plural" in="here"/>
+        <script>fn before_take(actor) { mobile("rats").say("Ours."); end(); }</script>"#;
+    check(
+        &room("", &format!("{rats}{PIE}")),
+        "en",
+        r#"
+        > take pie. look
+        The rats say, "Ours."
+    "#,
+    );
+}

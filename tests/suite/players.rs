@@ -34,7 +34,7 @@ fn comings_goings_and_doors_are_seen_from_both_rooms() {
         "
         Bob> take iron key. unlock door with it. open door. n
         Ana| Bob coge una llave de hierro.
-        Ana| Bob descorre la cerradura de la puerta de roble.
+        Ana| Bob abre la cerradura de la puerta de roble.
         Ana| Bob abre la puerta de roble.
         Ana| Bob se va hacia el norte.
         Bob| You take the iron key.

@@ -110,8 +110,11 @@ fn a_reformatted_save_still_opens() {
 fn saving_never_destroys_another_file() {
     let world = manor();
     fs::write(world.path().join("x.sav"), "precious").unwrap();
-    let run =
-        ager(world.path(), &["play", "."], "save world.xml\nsave x.sav\nsave nowhere/y.sav\n");
+    let run = ager(
+        world.path(),
+        &["play", "."],
+        "save world.xml\nsave x.sav\nsave nowhere/y.sav\ntranscript world.xml\nlook\n",
+    );
     assert_has(
         &run.out,
         &[

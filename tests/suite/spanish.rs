@@ -127,3 +127,19 @@ fn an_ordinary_word_after_guardar_is_not_a_file() {
     "#,
     );
 }
+
+#[test]
+fn doubled_pronouns_do_not_name_a_second_thing() {
+    let mut table = Table::new(MANOR, &["es"], 1);
+    table.reply("cógelo todo. baja. mira a la rata");
+    for (command, reply) in [
+        ("dile a la rata que corra", "Dices a la rata: «que corra»"),
+        ("x caja. dásela a la rata", "La caja está cerrada.\nLa rata no quiere la caja."),
+        (
+            "x cocinero. x caja. dásela",
+            "El cocinero empuña un cazo.\nLa caja está cerrada.\nDas la caja al cocinero.",
+        ),
+    ] {
+        assert_eq!(table.reply(command), reply);
+    }
+}

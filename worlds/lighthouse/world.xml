@@ -28,11 +28,20 @@
     <fallback>That does not need filling.</fallback>
     <fallback xml:lang="es">No hace falta llenar eso.</fallback>
   </verb>
-  <verb id="talk" grammar="talk|speak [to|with] {mobile}; ask|greet {mobile}">
-    <grammar xml:lang="es">hablar [con] {mobile}; preguntar|saludar {mobile}</grammar>
+  <verb id="talk" grammar="talk|speak [to|with] {mobile}; ask|greet {mobile}; ask {mobile} about|for {text}">
+    <grammar xml:lang="es">hablar [con] {mobile}; preguntar|saludar {mobile}; preguntar {mobile} por|sobre {text}</grammar>
+  </verb>
+  <verb id="fish" grammar="take|get|reach|hook {item} with|using {held}">
+    <grammar xml:lang="es">coger|alcanzar|descolgar {item} con {held}</grammar>
   </verb>
 
   <script><![CDATA[
+    fn do_fish(actor, thing, tool) {
+        if tool in actor.wielded || actor.act("wield", tool) {
+            actor.act("take", thing);
+        }
+    }
+
     fn on_start() {
         self.every(12, "weather");
     }
@@ -98,7 +107,9 @@
     <description xml:lang="es" if='item("key").hanging'>
       Muy por encima de la puerta, una llave se balancea en un clavo.
     </description>
-    <exit dir="north" to="kitchen" back="south" door="tower-door"/>
+    <exit dir="north" to="kitchen" door="tower-door" words="inside tower">
+      <name xml:lang="es" words="dentro torre"/>
+    </exit>
     <detail name="tower" words="wall lighthouse nail">
       <name xml:lang="es" words="muro faro clavo">torre</name>
       <description>Whitewashed granite, too smooth to climb.</description>
@@ -135,7 +146,12 @@
     <description xml:lang="es">
       Un cuarto redondo con la estufa apagada. Una escalera sube pegada al muro, y otra baja.
     </description>
-    <exit dir="up" to="lamp-room" back="down" time="3"/>
+    <exit dir="south" to="yard" door="tower-door" words="outside">
+      <name xml:lang="es" words="fuera"/>
+    </exit>
+    <exit dir="up" to="lamp-room" back="down" time="3" words="stair stairs">
+      <name xml:lang="es" words="escalera escaleras"/>
+    </exit>
     <exit dir="down" to="cellar" back="up"/>
     <detail name="stove">
       <name xml:lang="es">estufa</name>

@@ -18,12 +18,12 @@
       <name xml:lang="es" words="mano" plural="manos">mano izquierda</name>
     </part>
     <part id="legs" volume="20">
-      <name xml:lang="en" article="plural">legs</name>
-      <name xml:lang="es" article="plural">piernas</name>
+      <name xml:lang="en" words="leg" article="plural">legs</name>
+      <name xml:lang="es" words="pierna" article="plural">piernas</name>
     </part>
     <part id="feet" volume="4">
-      <name xml:lang="en" article="plural">feet</name>
-      <name xml:lang="es" article="plural">pies</name>
+      <name xml:lang="en" words="foot" article="plural">feet</name>
+      <name xml:lang="es" words="pie" article="plural">pies</name>
     </part>
   </mobile>
   <player id="player">

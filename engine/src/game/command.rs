@@ -179,7 +179,7 @@ impl Game {
                 self.world.spend(actor, 1);
                 all_refused = false;
             } else {
-                all_refused &= self.perform(intent) == Attempt::Refused;
+                all_refused &= self.perform(intent) != Attempt::Done;
             }
             if self.ending(actor).is_some() {
                 break;

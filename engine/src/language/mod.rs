@@ -118,6 +118,14 @@ impl Language {
         self.pronouns.iter().find(|(known, _)| known == word).map(|entry| entry.1)
     }
 
+    /// The pronoun for "to someone".
+    pub(crate) fn dative(&self) -> Option<&str> {
+        self.pronouns
+            .iter()
+            .find(|entry| entry.1 == Pronoun::Creature(None))
+            .map(|entry| entry.0.as_str())
+    }
+
     pub fn direction(&self, word: &str) -> Option<Direction> {
         let named = |words: &Vec<String>| words.iter().any(|known| known == word);
         self.directions.iter().find(|(_, words)| named(words)).map(|entry| entry.0)
@@ -145,6 +153,12 @@ impl Language {
         } else {
             Gender::Masculine
         }
+    }
+
+    /// Whether a name looks plural, from its first word.
+    pub(crate) fn looks_plural(&self, name: &str) -> bool {
+        let noun = name.split_whitespace().next().unwrap_or_default();
+        self.written("plural").split_whitespace().any(|ending| noun.ends_with(ending))
     }
 
     fn written(&self, list: &str) -> &'static str {

@@ -31,7 +31,7 @@ impl Language {
     /// The longest beginning listed decides: `-` marks an exception, and `.` the end of the word.
     fn variant_before(&self, word: &str, next: &str) -> Option<&'static str> {
         let (_, variant, beginnings) = self.euphony.iter().find(|(known, ..)| *known == word)?;
-        let next = format!("{}.", next.to_lowercase());
+        let next = format!("{}.", next.split('-').next().unwrap_or(next).to_lowercase());
         let fitting = beginnings
             .iter()
             .filter(|beginning| next.starts_with(beginning.trim_start_matches('-')));

@@ -15,6 +15,9 @@ impl Game {
     pub fn text(&mut self, text: &Text, owner: EntityId, viewer: EntityId) -> String {
         let passages =
             text.passages(self.world.language_of(viewer), self.world.definition().about.language);
+        let hides_contents = self.world.is_closed(owner) && !self.world.rules().bare_descriptions;
+        let passages =
+            passages.filter(|passage| !(hides_contents && passage.text.contains(CONTENTS)));
         passages
             .filter(|passage| self.holds(passage.condition, owner, viewer))
             .map(|passage| &*passage.text)

@@ -94,7 +94,11 @@ impl Game {
         let key = match (self.world.kind(entity), naming.and_then(|naming| naming.words.first())) {
             (Kind::Mobile, _) => "someone",
             (_, None) => "something",
-            (_, Some(phrase)) => return Noun { text: phrase.written.to_string(), ..noun },
+            (_, Some(phrase)) => {
+                let is_plural = self.world.language_of(viewer).get().looks_plural(&phrase.written);
+                let article = if is_plural { Article::Plural } else { Article::Common };
+                return Noun { text: phrase.written.to_string(), article, ..noun };
+            }
         };
         Noun { text: self.phrase(viewer, &Message::new(key)), article: Article::Proper, ..noun }
     }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::nouns::{Candidate, Meaning};
 use super::reading::{Filling, Reader, Reading};
+use crate::keys::FIXED;
 use crate::meta::Request;
 use crate::verbs::{self, Intent, Prospect};
 use crate::world::Equipment;
@@ -113,7 +114,7 @@ impl Reader<'_> {
         Some(first)
     }
 
-    /// "All" is what lies about or is carried loose, or else the contents of the second object.
+    /// "All" is what lies about or is carried loose, and what is in furniture or in the second object.
     fn everything(
         &self,
         blank: &Intent,
@@ -126,9 +127,11 @@ impl Reader<'_> {
             let named = world
                 .naming(thing, world.language_of(actor))
                 .is_some_and(|naming| !naming.name.is_empty());
-            let at_hand = world
-                .holders(thing)
-                .any(|holder| world.kind(holder) != Kind::Item || Some(holder) == second);
+            let at_hand = world.holders(thing).any(|holder| {
+                world.kind(holder) != Kind::Item
+                    || world.flag(holder, FIXED)
+                    || Some(holder) == second
+            });
             let kept_on =
                 blank.verb != "remove" && world.is_equipped(actor, Equipment::Worn, thing);
             let is_loose_item = world.kind(thing) == Kind::Item

@@ -105,7 +105,9 @@ impl<'a> Nouns<'a> {
     pub fn meaning(&self, words: &[Word]) -> Option<Meaning> {
         let exactly = |entity| Candidate { entity, closeness: Closeness::Exact, priority: 0 };
         if let [word] = words
-            && let Some(pronoun) = self.language.pronoun(&word.folded)
+            // Standing alone, "la" is an article.
+&& (word.is_attached() || !self.language.is(WordClass::Ignored, &word.folded))
+&& let Some(pronoun) = self.language.pronoun(&word.folded)
         {
             let mut referents = self.world.referents(self.actor, pronoun);
             referents.retain(|referent| self.scope.contains(referent));

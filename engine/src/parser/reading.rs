@@ -67,24 +67,44 @@ type Ranked = (Score, Result<Reading, Failure>);
 
 impl Reader<'_> {
     pub fn best(&self) -> Result<Reading, Failure> {
-        let words = &self.sentence.words;
         let mut ranked = Vec::new();
         if let Some(verb) = &self.sentence.verb {
-            self.try_lines(&verb.lemma.lines, words, &mut ranked);
-            // "Vete" and "dale" may carry a pronoun that adds nothing.
-            let language = self.lexicon.language;
-            let redundant = |word: &&Word| {
-                word.typed.is_empty()
-                    && (language.is(WordClass::Reflexive, &word.folded)
-                        || language.pronoun(&word.folded) == Some(Pronoun::Creature(None)))
-            };
-            if let Some((_, rest)) = words.split_first().filter(|(first, _)| redundant(first)) {
-                self.try_lines(&verb.lemma.lines, rest, &mut ranked);
+            for words in self.wordings() {
+                self.try_lines(&verb.lemma.lines, &words, &mut ranked);
             }
         }
         ranked.extend(self.bare_exit());
         let best = ranked.into_iter().rev().max_by_key(|(score, _)| *score);
         best.map_or_else(|| Err(Failure::Explained(self.not_understood())), |(_, result)| result)
+    }
+
+    /// The words as typed, and what else their attached pronouns allow.
+    fn wordings(&self) -> Vec<Cow<'_, [Word]>> {
+        let (language, words) = (self.lexicon.language, &self.sentence.words[..]);
+        let mut wordings = vec![words.into()];
+        let Some((first, rest)) = words.split_first().filter(|(first, _)| first.is_attached())
+        else {
+            return wordings;
+        };
+        let is_reflexive = language.is(WordClass::Reflexive, &first.folded);
+        // In "dáselo", "se" stands for "le".
+        if let Some(dative) = language
+            .dative()
+            .filter(|_| is_reflexive && rest.first().is_some_and(Word::is_attached))
+        {
+            wordings
+                .push([&[Word { folded: dative.into(), ..first.clone() }], rest].concat().into());
+        }
+        // In "vete", "dale la llave a Ana" and "cógelo todo", the pronoun adds nothing.
+        let doubles_all =
+            rest.first().is_some_and(|next| language.is(WordClass::All, &next.folded));
+        if is_reflexive
+            || doubles_all
+            || language.pronoun(&first.folded) == Some(Pronoun::Creature(None))
+        {
+            wordings.push(rest.into());
+        }
+        wordings
     }
 
     fn try_lines(
@@ -177,7 +197,15 @@ impl Reader<'_> {
     ) -> Option<Result<(Filling, Closeness), Message>> {
         let typed = self.sentence.typed(words, range);
         let exactly = |value: Value| Some(Ok((Filling::Value(value), Closeness::Exact)));
+        let leads_clitics = range.start == 0 && words.get(1).is_some_and(Word::is_attached);
         let words = &words[range.clone()];
+        // Ahead of another pronoun, "se" is never oneself.
+        if leads_clitics
+            && slot.kind != SlotKind::Text
+            && self.nouns.language.is(WordClass::Reflexive, &words[0].folded)
+        {
+            return None;
+        }
         match slot.kind {
             SlotKind::Text if typed.is_empty() => None,
             SlotKind::File if !typed.contains(['.', '/', '\\']) => None,
@@ -250,7 +278,7 @@ impl Reader<'_> {
         }
         let first = phrase
             .iter()
-            .find(|word| !word.typed.is_empty() && !language.is(WordClass::Ignored, &word.folded));
+            .find(|word| !word.is_attached() && !language.is(WordClass::Ignored, &word.folded));
         let typed = first
             .or(phrase.first())
             .zip(phrase.last())
@@ -261,7 +289,7 @@ impl Reader<'_> {
     /// A command that is only a way out: "north", "sube", "ladder".
     fn bare_exit(&self) -> Option<Ranked> {
         let (nouns, words) = (&self.nouns, &self.sentence.words);
-        let only_verb = words.iter().all(|word| word.typed.is_empty());
+        let only_verb = words.iter().all(Word::is_attached);
         let direction = match &self.sentence.verb {
             Some(verb) => {
                 Some(nouns.language.direction(&fold(verb.infinitive)).filter(|_| only_verb)?)
@@ -292,7 +320,7 @@ impl Reader<'_> {
     fn restated(&self, words: &[Word]) -> String {
         let mut start = self.sentence.verb.as_ref().map_or("", |verb| verb.infinitive).to_owned();
         start.extend(
-            words.iter().filter(|word| word.typed.is_empty()).map(|word| word.folded.as_str()),
+            words.iter().filter(|word| word.is_attached()).map(|word| word.folded.as_str()),
         );
         start + self.sentence.text[self.sentence.verb_end..].trim_end()
     }

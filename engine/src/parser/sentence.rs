@@ -16,6 +16,12 @@ pub(super) struct Word {
     pub quoted: bool,
 }
 
+impl Word {
+    pub fn is_attached(&self) -> bool {
+        self.typed.is_empty()
+    }
+}
+
 pub(super) struct Sentence<'a> {
     pub text: &'a str,
     pub verb: Option<VerbForm<'a>>,

@@ -140,9 +140,10 @@ fn act(actor: Thing, verb: &str, first: &Dynamic, second: &Dynamic) -> Outcome<b
     let (first, second) = (to_value(first)?, to_value(second)?);
     as_creature(actor, |game, actor| {
         match game.perform(Intent { verb: verb.to_owned().into(), actor, first, second }) {
-            Attempt::Malformed if verbs::ids(game.world.definition()).contains(&verb) => {
-                Err(format!("`{verb}` does not take these objects").into())
-            }
+            Attempt::Malformed if verbs::ids(game.world.definition()).contains(&verb) => Err(
+                format!("`{verb}` does not take these objects; it takes those that its hooks get")
+                    .into(),
+            ),
             Attempt::Malformed => Err(format!("there is no verb `{verb}`").into()),
             attempt => Ok(attempt == Attempt::Done),
         }

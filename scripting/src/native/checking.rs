@@ -45,12 +45,16 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
     known.extend(INTRINSIC.map(String::from));
     known.extend(scripts.iter().flat_map(|(script, _)| declared_names(&script.source.text)));
     let mut used = FxHashSet::default();
-    for (script, compiled) in &scripts {
-        compiled.ast.walk(&mut |path: &[ASTNode]| {
+    let trees = scripts.iter().flat_map(|(script, compiled)| {
+        let fragments = compiled.fragments.iter().map(|(start, ast)| (*start, ast));
+        fragments.chain([(0, &compiled.ast)]).map(|(start, ast)| (*script, start, ast))
+    });
+    for (script, start, ast) in trees {
+        ast.walk(&mut |path: &[ASTNode]| {
             if let Some((call, position)) = path.last().and_then(as_call) {
                 used.insert(call.name.to_string());
                 used.extend(call.args.iter().filter_map(literal).map(|(text, _)| text.to_owned()));
-                diagnostics.extend(check_call(definition, script, call, position, &known));
+                diagnostics.extend(check_call(definition, (script, start), call, position, &known));
             }
             true
         });
@@ -95,12 +99,14 @@ fn literal(expression: &Expr) -> Option<(&str, Position)> {
 
 fn check_call(
     definition: &Definition,
-    script: &Script,
+    (script, start): (&Script, usize),
     call: &FnCallExpr,
     position: Position,
     known: &FxHashSet<String>,
 ) -> Option<Diagnostic> {
-    let span = |position| script.source.span(offset_of(&script.source.text, position).unwrap_or(0));
+    let span = |position| {
+        script.source.span(start + offset_of(&script.source.text[start..], position).unwrap_or(0))
+    };
     let unknown_function = |name: &str, position| {
         let mistake = || {
             Diagnostic::error(span(position), format!("there is no function `{name}`"))

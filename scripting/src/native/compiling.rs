@@ -1,5 +1,7 @@
 //! Compiling one script, and finding all of its syntax errors.
 
+use std::ops::Range;
+
 use ager_engine::definition::{Script, ScriptUse};
 use ager_engine::source::Diagnostic;
 use rhai::{AST, Engine, ParseError, ParseErrorType, Position, Scope};
@@ -11,8 +13,10 @@ const MAX_ERRORS: usize = 50;
 
 #[derive(Default)]
 pub struct Compiled {
-    /// Empty if there are errors.
+    /// Empty after a syntax error.
     pub ast: AST,
+    /// Then, the functions that do compile, each with its offset.
+    pub fragments: Vec<(usize, AST)>,
     pub functions: FxHashMap<String, Declared>,
     pub errors: Vec<Diagnostic>,
 }
@@ -25,42 +29,46 @@ pub struct Declared {
 impl Compiled {
     pub fn new(engine: &Engine, script: &Script) -> Self {
         let text = &script.source.text;
-        let mut scope = Scope::new();
-        scope.push("self", ()).push("world", ());
-        let result = match script.usage {
-            ScriptUse::Hooks => engine.compile_with_scope(&scope, text),
-            ScriptUse::Condition => {
-                engine.compile_expression_with_scope(scope.push("viewer", ()).push("key", ()), text)
-            }
-        };
         let mut compiled = Self::default();
-        match result {
-            _ if text.lines().count() > MAX_LINES => {
-                compiled.errors.push(Diagnostic::error(
-                    script.source.span(0),
-                    format!("a script has at most {MAX_LINES} lines"),
-                ));
-            }
-            Ok(ast) => compiled.adopt(ast, script),
-            Err(error) => {
-                compiled.errors.push(diagnose(script, 0, &error));
-                // Rhai stops at its first error, so each function is also tried alone.
-                let pieces = function_starts(text)
-                    .filter(|_| script.usage == ScriptUse::Hooks)
-                    .collect::<Vec<_>>();
-                let ends = pieces.iter().skip(1).copied().chain([text.len()]);
-                let errors = pieces.iter().zip(ends).filter_map(|(&start, end)| {
-                    Some(diagnose(
-                        script,
-                        start,
-                        &engine.compile_with_scope(&scope, &text[start..end]).err()?,
-                    ))
-                });
-                let first = compiled.errors[0].span;
-                compiled.errors.extend(errors.filter(|error| error.span > first).take(MAX_ERRORS));
+        if text.lines().count() > MAX_LINES {
+            compiled.errors.push(Diagnostic::error(
+                script.source.span(0),
+                format!("a script has at most {MAX_LINES} lines"),
+            ));
+        } else if let Some(ast) = compiled.compile(engine, script, 0..text.len()) {
+            compiled.adopt(ast, script);
+        } else if script.usage == ScriptUse::Hooks {
+            // Rhai stops at its first syntax error, so each function is also tried alone.
+            let starts: Vec<_> = function_starts(text).collect();
+            for (&start, end) in
+                starts.iter().zip(starts.iter().skip(1).copied().chain([text.len()]))
+            {
+                let fragment = compiled.compile(engine, script, start..end);
+                compiled.fragments.extend(fragment.map(|ast| (start, ast)));
             }
         }
         compiled
+    }
+
+    /// An unknown variable is reported and then assumed, so that what follows it is read too.
+    fn compile(&mut self, engine: &Engine, script: &Script, range: Range<usize>) -> Option<AST> {
+        let text = &script.source.text[range.clone()];
+        let mut scope = Scope::new();
+        scope.push("self", ()).push("world", ());
+        if script.usage == ScriptUse::Condition {
+            scope.push("viewer", ()).push("key", ());
+        }
+        while self.errors.len() < MAX_ERRORS {
+            let result = match script.usage {
+                ScriptUse::Hooks => engine.compile_with_scope(&scope, text),
+                ScriptUse::Condition => engine.compile_expression_with_scope(&scope, text),
+            };
+            let Err(error) = result else { return result.ok() };
+            self.errors.push(diagnose(script, range.clone(), &error));
+            let ParseErrorType::VariableUndefined(name) = *error.0 else { break };
+            scope.push(name, ());
+        }
+        None
     }
 
     fn adopt(&mut self, ast: AST, script: &Script) {
@@ -94,9 +102,9 @@ fn function_starts(text: &str) -> impl Iterator<Item = usize> {
     lines.filter(|(_, line)| line.trim_start().starts_with("fn ")).map(|(offset, _)| offset)
 }
 
-/// `start` is where the text that was compiled begins.
-fn diagnose(script: &Script, start: usize, error: &ParseError) -> Diagnostic {
-    let text = &script.source.text[start..];
+/// `range` is the text that was compiled.
+fn diagnose(script: &Script, range: Range<usize>, error: &ParseError) -> Diagnostic {
+    let (start, text) = (range.start, &script.source.text[range]);
     let span = script
         .source
         .span(start + offset_of(text, error.1).unwrap_or(text.len()).min(text.trim_end().len()));
@@ -108,6 +116,8 @@ fn diagnose(script: &Script, start: usize, error: &ParseError) -> Diagnostic {
         .help(format!(
             "a `<var>` of this entity is `self.{name}`, and another entity is `entity(\"{name}\")`"
         )),
+        invalid @ ParseErrorType::AssignmentToInvalidLHS(_) => Diagnostic::error(span, invalid.to_string())
+            .help("to set a property of what a call returns, name it first: `let box = item(\"box\"); box.closed = true;`"),
         other => Diagnostic::error(span, other.to_string()),
     }
 }

@@ -94,11 +94,7 @@ impl Scripts for Native {
             if value.is_bool() {
                 return Ok(value);
             }
-            Err(format!(
-                "a condition must be true or false, not {}",
-                host.engine.map_type_name(value.type_name())
-            )
-            .into())
+            Err(format!("a condition must be true or false, not `{value}`").into())
         });
         self.context.guard.take_ended();
         let value = result.inspect_err(|error| {

@@ -216,7 +216,11 @@ fn explain(error: &EvalAltResult) -> String {
     match error {
         EvalAltResult::ErrorRuntime(thrown, _) => thrown.to_string(),
         EvalAltResult::ErrorFunctionNotFound(signature, _) => {
-            format!("there is no function {signature}")
+            let readable = signature
+                .replace("&str | ImmutableString | String", "string")
+                .replace("i64", "integer")
+                .replace("f64", "decimal");
+            format!("there is no function {readable}")
         }
         _ => {
             let message = error.to_string();
