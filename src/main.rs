@@ -1,7 +1,10 @@
 //! The `ager` command line.
 
 mod check;
+mod curves;
+mod duel;
 mod play;
+mod plot;
 mod worlds;
 
 use std::alloc::System;
@@ -43,6 +46,10 @@ enum Command {
         /// An XML file, a folder that holds world.xml, or the name of a built-in world
         world: PathBuf,
     },
+    /// Simulate fights between two creatures, or two teams
+    Duel(duel::Options),
+    /// Show how time and chance follow skill
+    Curves(curves::Options),
 }
 
 #[derive(Args, Default)]
@@ -78,6 +85,8 @@ fn main() -> ExitCode {
     let work = move || match command {
         Command::Play { world, options } => play::run(&world, options),
         Command::Check { world } => check::run(&world),
+        Command::Duel(options) => duel::run(&options),
+        Command::Curves(options) => curves::run(&options),
     };
     let thread = std::thread::Builder::new().stack_size(ager_scripting::STACK_BYTES).spawn(work);
     let result =

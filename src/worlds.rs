@@ -77,8 +77,21 @@ impl Read {
         self.diagnostics.extend(self.definition.iter().flat_map(ager_scripting::check));
     }
 
+    /// For a player, who has no use for warnings.
+    pub fn into_playable(self) -> Result<(Arc<Definition>, Sources), Failed> {
+        self.into_sound(Diagnostic::is_error)
+    }
+
+    /// For an author.
+    pub fn into_checked(self) -> Result<(Arc<Definition>, Sources), Failed> {
+        self.into_sound(|_| true)
+    }
+
     /// AGE plays a world whose scripts have mistakes, so a classic script is read only when it runs.
-    pub fn into_playable(mut self) -> Result<(Arc<Definition>, Sources), Failed> {
+    fn into_sound(
+        mut self,
+        is_shown: fn(&Diagnostic) -> bool,
+    ) -> Result<(Arc<Definition>, Sources), Failed> {
         if self
             .definition
             .as_ref()
@@ -86,10 +99,10 @@ impl Read {
         {
             self.check_scripts();
         }
-        self.diagnostics.retain(Diagnostic::is_error);
+        self.diagnostics.retain(is_shown);
         self.report();
         self.definition
-            .filter(|_| self.diagnostics.is_empty())
+            .filter(|_| !self.diagnostics.iter().any(Diagnostic::is_error))
             .map(|definition| (definition, self.sources))
             .ok_or(Failed)
     }

@@ -6,6 +6,7 @@ mod classic;
 mod decoding;
 mod files;
 mod native;
+mod numbers;
 mod sources;
 mod xml;
 

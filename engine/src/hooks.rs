@@ -3,6 +3,7 @@
 //! The engine announces each moment once. The host decides whose functions hear of it, and in
 //! what order.
 
+use crate::combat::{Blow, Casting, SpellStage};
 use crate::definition::ScriptId;
 use crate::keys::Key;
 use crate::verbs::Intent;
@@ -63,6 +64,19 @@ pub enum Hook<'a> {
     },
     Died {
         creature: EntityId,
+        corpse: Option<EntityId>,
+    },
+    /// A blow has got through, and is not yet applied. An amount replaces its damage, and ending
+    /// it makes it a miss that is not told.
+    Landing(&'a Blow),
+    /// Any blow, with its damage applied. Ending it suppresses the report.
+    Landed(&'a Blow),
+    /// Both parties have their next states.
+    AfterBlow(&'a Blow),
+    Spell(SpellStage, &'a Casting),
+    Faded {
+        effect: EntityId,
+        subject: EntityId,
     },
 }
 
@@ -72,6 +86,7 @@ pub enum Reply {
     Continue,
     Ended,
     Text(String),
+    Amount(i64),
 }
 
 /// What a condition can see, beside the world.

@@ -43,7 +43,7 @@ impl Key {
 
 /// The engine's own spelling of a property or relation that it reads; any other name as it is.
 pub fn canonical(name: &str) -> &str {
-    let read = ["state", "target", "closed", "locked", "wields", "wears"];
+    let read = ["state", "target", "closed", "locked", "wields", "wears", "enemy", "cast"];
     read.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
 }
 
@@ -60,10 +60,16 @@ keys! {
     TARGET = Property "target";
     CLOSED = Property "closed";
     LOCKED = Property "locked";
+    /// What a creature is attacking or blocking with, or last did.
+    WEAPON = Property "usingWeapon";
+    SPELL = Property "usingSpell";
 
     /// From a limb to an item.
     WIELDS = Relation "wields";
     WEARS = Relation "wears";
+    ENEMY = Relation "enemy";
+    /// Both ways between a lasting effect and its subject. The effect's side has the timer.
+    CAST = Relation "cast";
 
     SPEED = Skill "velocidad";
 
@@ -98,6 +104,36 @@ keys! {
     REAL_TIME = Engine "real-time";
     UNIT_MS = Engine "unit-ms";
 
+    /// A fighter's place in each unit's round of visits.
+    INITIATIVE = Engine "initiative";
+    /// Whether every player is this creature's enemy.
+    HOSTILE = Engine "hostile";
+    DAMAGE_BONUS = Engine "damage-bonus";
+    SPELLS = Engine "spells";
+    /// Items that appear in the corpse, though the creature did not carry them.
+    LOOT = Engine "loot";
+    CORPSE_OF = Engine "corpse-of";
+    LEAVES_NO_CORPSE = Engine "leaves-no-corpse";
+    /// Units for each point. The timer runs while there are points to regain.
+    HP_REGENERATION = Engine "hp-regeneration";
+    MP_REGENERATION = Engine "mp-regeneration";
+    /// Units from death to return.
+    RESPAWN = Engine "respawn";
+    /// A percentage of the maximum HP.
+    FLEES_BELOW = Engine "flees-below";
+    PURSUES = Engine "pursues";
+    /// The exit by which a pursuer's enemy left.
+    TRAIL = Engine "trail";
+    /// A list of rooms, the index of the next, and the units spent at each.
+    PATROL = Engine "patrol";
+    PATROL_STOP = Engine "patrol-stop";
+    PATROL_PAUSE = Engine "patrol-pause";
+    TACTICIAN = Engine "tactician";
+
+    /// What `attack` and `block` mean when a player names no more.
+    LAST_VICTIM = Memory "last-victim";
+    LAST_WEAPON = Memory "last-weapon";
+    LAST_SHIELD = Memory "last-shield";
     /// What pronouns can stand for, latest first.
     RECENT = Memory "recent";
     GROUP = Memory "group";

@@ -3,6 +3,7 @@
 //! A [`Definition`] is what the author wrote, a [`World`] is its state in play, and a [`Game`]
 //! runs commands and time against that state. `ARCHITECTURE.md` lists the invariants.
 
+pub mod combat;
 pub mod definition;
 pub mod game;
 pub mod hooks;

@@ -83,7 +83,13 @@ impl Value {
         }
     }
 
+    #[inline]
     pub(crate) fn digest(&self) -> u64 {
+        // Its holder mixes this further, so the commonest value can stand for itself.
+        self.int().map_or_else(|| self.tagged_digest(), |number| number as u64)
+    }
+
+    fn tagged_digest(&self) -> u64 {
         let (tag, bits) = match self {
             Self::None => (0, 0),
             Self::Bool(flag) => (1, u64::from(*flag)),

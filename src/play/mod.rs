@@ -9,6 +9,7 @@ mod terminal;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+pub use self::page::Page;
 use self::session::Session;
 use crate::{Failed, PlayOptions, fail, worlds};
 

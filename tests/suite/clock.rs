@@ -111,3 +111,20 @@ fn idle_creatures_leave_nothing_in_the_queue() {
     table.reply("try. wait 5");
     assert_eq!(table.game.world.next_due(), None);
 }
+
+#[test]
+fn many_timers_on_one_entity_fire_in_order_of_time() {
+    let times: Vec<_> = (0..60).map(|index| index * 37 % 60 + 2).collect();
+    let variables: String =
+        times.iter().map(|time| format!(r#"<var name="t{time}" timer="900"/>"#)).collect();
+    let body = format!(
+        r#"for time in {times:?} {{ self.set_timer(`t${{time}}`, time); }} self.set_timer("t30", -1);"#
+    );
+    let mut table = Table::solo(&trying(
+        &body,
+        &format!("{variables}<script>fn on_timer(name) {{ self.tell(name); }}</script>"),
+    ));
+    let expected: Vec<_> =
+        (2..62).filter(|time| *time != 30).map(|time| format!("t{time}")).collect();
+    assert_eq!(table.reply("try. wait 99"), format!("Time passes.\n{}", expected.join("\n")));
+}

@@ -76,6 +76,17 @@ fn mistakes_in_native_xml() {
         (r#"<item id="a"><item id="b" like="a"/></item>"#, "it would never end"),
         (r#"<item id="a" in="a"/>"#, "it would be inside itself"),
         (r#"<item id="a" key="here"/>"#, "`here` is declared as `room`"),
+        (
+            r#"<item id="a"><weapon><attack damage="2D+" skills="s"/></weapon></item>"#,
+            "`2D+` is not a formula",
+        ),
+        (r#"<item id="a"><wearable armour="cut: 1D0"/></item>"#, "a die needs at least one side"),
+        (
+            r#"<item id="a"><weapon><attack skills="s"/></weapon></item>"#,
+            "`<attack>` needs `damage`",
+        ),
+        (r#"<spell id="a" skills="s" time="NaN"/>"#, "`time` must be a number"),
+        (r#"<mobile id="a" enemies="playres"/>"#, "no mobile with the id `playres`"),
         (r#"<mobile id="a" hp="0"/>"#, "`hp` must be at least 1"),
         (
             r#"<mobile id="a" wields="b"/><item id="b"><weapon limbs="hand"/></item>"#,
@@ -174,4 +185,17 @@ fn one_mistake_in_a_script_does_not_hide_the_others() {
         &["`tel`", "`yy`", "`foo`", "`zz`", "world.xml:2:", "`bar`", "world.xml:3:10"],
     );
     assert_has(&run.out, &["6 errors"]);
+}
+
+#[test]
+fn mistakes_in_classic_combat() {
+    let mirror = include_str!("../fixtures/duels/mirror.xml");
+    rejects(&mirror.replacen("1D8+2", "1D8+two", 1), &["`1D8+two` is not a formula", "world.xml:"]);
+    for (from, to, message) in [
+        (r#" hp="40""#, r#" hp="0""#, "`hp` should be at least 1"),
+        ("<Name>hand</Name>", "<Name>paw</Name>", "needs a limb that `red` lacks"),
+        ("InvolvedSkills", "Skills", "this can never succeed"),
+    ] {
+        assert_has(&check(&mirror.replacen(from, to, 2)).err, &["warning", message, "world.xml:"]);
+    }
 }

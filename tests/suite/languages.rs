@@ -6,7 +6,12 @@ use std::path::Path;
 use ager_engine::language::LanguageId;
 
 fn blanks(template: &str) -> BTreeSet<&str> {
-    let inside = template.split('{').skip(1).map(|rest| rest.split(['}', ':']).next().unwrap());
+    // A blank that only chooses a form is needed by one language and not another.
+    let inside = template
+        .split('{')
+        .skip(1)
+        .map(|rest| rest.split('}').next().unwrap())
+        .filter(|blank| !blank.contains(':'));
     inside.map(|blank| blank.rsplit(' ').next().unwrap()).collect()
 }
 
@@ -58,8 +63,18 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
     };
     let in_code: BTreeSet<_> = code.split('"').filter(is_key).collect();
     let composed = |stem: &&str| {
-        family(stem)
-            .is_none_or(|family| ["direction", "heading", "origin"].contains(&family.as_str()))
+        family(stem).is_none_or(|family| {
+            ["direction", "heading", "origin", "wound", "condition", "block-odds", "skill"]
+                .contains(&family.as_str())
+        })
     };
-    assert_eq!(in_code, stems.into_iter().filter(|stem| !composed(stem)).collect());
+
+    // A whole key, with its viewpoint, is used where a description borrows an event's words.
+    let exists =
+        |key: &&&str| stems.contains(**key) || LanguageId::default().get().message(key).is_some();
+    assert_eq!(in_code.iter().filter(|key| !exists(key)).collect::<Vec<_>>(), [&""; 0]);
+    assert_eq!(
+        stems.difference(&in_code).filter(|stem| !composed(stem)).collect::<Vec<_>>(),
+        [&""; 0]
+    );
 }

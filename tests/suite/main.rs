@@ -3,11 +3,16 @@
 mod beanshell;
 mod classic;
 mod clock;
+mod combat_blows;
+mod combat_numbers;
+mod combat_play;
 mod command_line;
 mod diagnostics;
 mod docs;
+mod duels;
 mod files;
 mod languages;
+mod magic;
 mod native_format;
 mod native_scripts;
 mod parser;

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use crate::support::{MANOR, TALLER, Table};
+use crate::support::{MANOR, PIT, TALLER, Table};
 
 const MANOR_VERBS: &[&str] = &[
     "take", "drop", "open", "close", "x", "wear", "remove", "wield", "unwield", "ring", "put",
@@ -50,6 +50,22 @@ const TALLER_WHOLE: &[&str] = &[
     "reza",
 ];
 
+const PIT_VERBS: &[&str] = &["attack", "block", "take", "wield", "drop", "wear", "cast spark at"];
+const PIT_NOUNS: &[&str] = &["orc", "knight", "sword", "club", "mail", "corpse", "all"];
+const PIT_WHOLE: &[&str] = &[
+    "d",
+    "d",
+    "u",
+    "attack",
+    "attack orc",
+    "block",
+    "dodge",
+    "wait 20",
+    "wait 150",
+    "cast spark",
+    "status",
+];
+
 fn lines(
     verbs: &'static [&str],
     nouns: &'static [&str],
@@ -68,6 +84,7 @@ fn lines(
 /// A world, a seed, and the lines that its two players type.
 fn games() -> impl Strategy<Value = (&'static str, u64, Vec<(usize, String)>)> {
     prop_oneof![
+        (Just(PIT), any::<u64>(), lines(PIT_VERBS, PIT_NOUNS, &["with", "from"], PIT_WHOLE)),
         (
             Just(MANOR),
             any::<u64>(),
@@ -151,7 +168,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_world_is_read_or_refused_with_a_place(xml in select(&[MANOR, TALLER][..]), cuts in prop::collection::vec((any::<prop::sample::Index>(), 0..40_usize, "[<>&\"'/={}();ñ]{0,2}"), 1..6)) {
+    fn a_mangled_world_is_read_or_refused_with_a_place(xml in select(&[MANOR, TALLER, PIT][..]), cuts in prop::collection::vec((any::<prop::sample::Index>(), 0..40_usize, "[<>&\"'/={}();ñ]{0,2}"), 1..6)) {
         let mut text = xml.to_owned();
         for (at, length, inserted) in cuts {
             let start = text.floor_char_boundary(at.index(text.len()));

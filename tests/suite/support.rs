@@ -12,6 +12,7 @@ use ager_engine::{Definition, EntityId, Game};
 use tempfile::TempDir;
 
 pub const MANOR: &str = include_str!("../fixtures/manor.xml");
+pub const PIT: &str = include_str!("../fixtures/pit.xml");
 pub const TALLER: &str = include_str!("../fixtures/taller.xml");
 pub const AGER: &str = env!("CARGO_BIN_EXE_ager");
 

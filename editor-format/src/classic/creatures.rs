@@ -1,6 +1,6 @@
 //! Mobiles, and which of them are players.
 
-use ager_engine::keys::{HP, MAX_HP, MAX_MP, MAX_VOLUME, MAX_WEIGHT, MP, Space};
+use ager_engine::keys::{HP, LOOT, MAX_HP, MAX_MP, MAX_VOLUME, MAX_WEIGHT, MP, SPELLS, Space};
 use ager_engine::source::Diagnostic;
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind, World};
@@ -19,6 +19,24 @@ impl Reader<'_> {
         for (key, name) in [(HP, "hp"), (MAX_HP, "maxhp"), (MP, "mp"), (MAX_MP, "maxmp")] {
             self.set_number(creature, key, layers.attribute(name));
         }
+        for attribute in ["hp", "maxhp"].into_iter().filter_map(|name| layers.attribute(name)) {
+            if crate::numbers::whole(attribute).is_ok_and(|hp| hp <= 0) {
+                self.report(Diagnostic::warning(
+                    attribute.span,
+                    format!(
+                        "`{}` should be at least 1: any wound will kill this creature",
+                        attribute.name
+                    ),
+                ));
+            }
+        }
+        self.read_list(creature, SPELLS, layers.child("SpellList"), Kind::Spell);
+        self.read_list(
+            creature,
+            LOOT,
+            layers.child("VirtualInventory").and_then(|loot| loot.child("Inventory")),
+            Kind::Item,
+        );
         self.read_inventory(creature, layers.own);
         self.read_parts(creature, layers.own);
         let strength = self.read_skills(creature, layers);
@@ -51,6 +69,21 @@ impl Reader<'_> {
             }
         }
         strength
+    }
+
+    pub(super) fn check_limbs(&mut self) {
+        for (creature, weapon) in self.builder.unwieldable() {
+            let mobiles = self.register.of_kind(Kind::Mobile);
+            let span = mobiles
+                .binary_search_by_key(&creature, |entry| entry.0)
+                .ok()
+                .map(|index| mobiles[index].1.span);
+            let id = |entity| &self.builder.definition.entity(entity).id;
+            self.report(Diagnostic::warning(
+                span,
+                format!("`{}` needs a limb that `{}` lacks", id(weapon), id(creature)),
+            ));
+        }
     }
 
     pub(super) fn read_players(&mut self, root: &Element) {

@@ -36,7 +36,10 @@ impl Reader<'_> {
                 .value("type")
                 .is_some_and(|written| written.trim().eq_ignore_ascii_case(kind))
         };
+        let weapon = is_a("weapon").then(|| Box::new(self.read_weapon(layers)));
+        let armour = self.read_damage(layers.descendant("DamageList").filter(|_| is_a("wearable")));
         let entity = self.builder.entity(item);
+        (entity.weapon, entity.armour) = (weapon, armour);
         entity.wielded_with =
             is_a("weapon").then(|| limb_needs(layers.descendant("WieldableLimbs")));
         entity.worn_on = is_a("wearable").then(|| limb_needs(layers.descendant("WearableLimbs")));

@@ -1,5 +1,6 @@
 //! AGE's own world format, as its editor PUCK writes it. What ager does not know is ignored, as in AGE.
 
+mod arms;
 mod creatures;
 mod items;
 mod references;
@@ -54,12 +55,17 @@ pub fn read<'a>(root: &'a Element<'a>, diagnostics: &'a mut Vec<Diagnostic>) -> 
             Kind::Room => reader.read_room(entity, &layers),
             Kind::Item => reader.read_item(entity, &layers),
             Kind::Mobile => reader.read_creature(entity, &layers),
-            _ => reader.read_naming(entity, &layers),
+            Kind::Spell => reader.read_spell(entity, &layers),
+            _ => {
+                reader.builder.entity(entity).abilities.effect =
+                    element.value("type").is_some_and(|kind| kind.eq_ignore_ascii_case("effect"))
+            }
         }
     }
     reader.read_players(root);
     reader.builder.definition.limbo = reader.register.limbo();
-    Some(reader.builder.definition)
+    reader.check_limbs();
+    Some(reader.builder.finish())
 }
 
 impl Reader<'_> {

@@ -6,6 +6,7 @@ use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind, Value};
 
 use super::Reader;
+use crate::numbers;
 use crate::xml::{Attribute, Element};
 
 /// Bits of a door's `state`, the older way to say the same as two properties.
@@ -20,13 +21,7 @@ impl Reader<'_> {
     /// An empty attribute counts as absent.
     pub(super) fn number(&mut self, attribute: Option<&Attribute>) -> Option<i64> {
         let attribute = attribute.filter(|attribute| !attribute.value.trim().is_empty())?;
-        let number = attribute.value.trim().parse().ok();
-        if number.is_none() {
-            let message =
-                format!("`{}` must be a whole number, not `{}`", attribute.name, attribute.value);
-            self.report(Diagnostic::error(attribute.span, message));
-        }
-        number
+        numbers::whole(attribute).map_err(|mistake| self.report(mistake)).ok()
     }
 
     pub(super) fn set_number(&mut self, entity: EntityId, key: Key, attribute: Option<&Attribute>) {
@@ -99,6 +94,24 @@ impl Reader<'_> {
                     format!("`{}` cannot go here: {reason}", id.value),
                 ));
             }
+        }
+    }
+
+    /// Sets a list of the entities that `list` refers to, unless it is empty.
+    pub(super) fn read_list(
+        &mut self,
+        entity: EntityId,
+        key: Key,
+        list: Option<&Element>,
+        kind: Kind,
+    ) {
+        let ids = list
+            .into_iter()
+            .flat_map(|list| &list.children)
+            .filter_map(|child| child.attribute("id"));
+        let entities: Value = ids.filter_map(|id| self.refer(kind, id)).collect();
+        if !entities.list().is_empty() {
+            self.builder.set(entity, key, entities);
         }
     }
 

@@ -6,7 +6,12 @@ use ager_engine::source::{Diagnostic, Span};
 use ager_engine::{EntityId, Kind};
 
 use super::Reader;
+use crate::numbers;
 use crate::xml::{Attribute, Element};
+
+pub(super) fn each_id<'a>(ids: &'a Attribute) -> impl Iterator<Item = &'a str> {
+    ids.value.split([' ', ',', '\n', '\t']).filter(|id| !id.is_empty())
+}
 
 impl Reader<'_, '_> {
     pub(super) fn required<'e>(
@@ -67,14 +72,7 @@ impl Reader<'_, '_> {
     }
 
     pub(super) fn number(&mut self, attribute: Option<&Attribute>) -> Option<i64> {
-        let attribute = attribute?;
-        let number = attribute.value.trim().parse().ok();
-        if number.is_none() {
-            let message =
-                format!("`{}` must be a whole number, not `{}`", attribute.name, attribute.value);
-            self.report(Diagnostic::error(attribute.span, message));
-        }
-        number
+        numbers::whole(attribute?).map_err(|mistake| self.report(mistake)).ok()
     }
 
     pub(super) fn at_least(&mut self, least: i64, attribute: Option<&Attribute>) -> Option<i64> {
@@ -124,12 +122,11 @@ impl Reader<'_, '_> {
         kinds: &[Kind],
     ) -> Vec<EntityId> {
         let Some(ids) = ids else { return Vec::new() };
-        let each = ids.value.split([' ', ',', '\n', '\t']).filter(|id| !id.is_empty());
-        each.filter_map(|id| self.resolve(from, id, ids.span, kinds)).collect()
+        each_id(ids).filter_map(|id| self.resolve(from, id, ids.span, kinds)).collect()
     }
 
     /// What `from` inherited is found first: in `guard`, `axe` may be `guard/axe`.
-    fn resolve(
+    pub(super) fn resolve(
         &mut self,
         from: EntityId,
         id: &str,

@@ -1,7 +1,9 @@
 //! ager's own dialect, written by hand. `docs/worlds.md` is its reference.
 
+mod arms;
 mod attributes;
 mod declaring;
+mod equipping;
 mod exits;
 mod includes;
 mod schema;
@@ -54,14 +56,16 @@ pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Defi
     reader.read_about(&root);
     reader.declare_all(&root, &prelude);
     reader.read_data(EntityId::WORLD, &[&root]);
-    for thing in std::mem::take(&mut reader.things) {
-        reader.read_thing(&thing);
+    let things = std::mem::take(&mut reader.things);
+    for thing in &things {
+        reader.read_thing(thing);
     }
     reader.read_verbs(&root);
     reader.read_messages(&root);
     reader.place_players(&root);
     reader.equip();
-    reader.builder.definition
+    reader.check_limbs(&things);
+    reader.builder.finish()
 }
 
 impl Reader<'_, '_> {

@@ -26,6 +26,25 @@
       <name xml:lang="es" words="pie" article="plural">pies</name>
     </part>
   </mobile>
+  <mobile id="brawler" like="human">
+    <skill name="brawling" value="50"/>
+    <part id="right-hand" volume="8">
+      <name xml:lang="en" words="hand" plural="fists">right fist</name>
+      <name xml:lang="es" words="mano" plural="puños">puño derecho</name>
+      <weapon>
+        <attack damage="1D3" time="20" recover="15" skills="brawling"/>
+        <block damage="1D3" skills="brawling"/>
+      </weapon>
+    </part>
+    <part id="left-hand" volume="8">
+      <name xml:lang="en" words="hand" plural="fists">left fist</name>
+      <name xml:lang="es" words="mano" plural="puños">puño izquierdo</name>
+      <weapon>
+        <attack damage="1D3" time="20" recover="15" skills="brawling"/>
+        <block damage="1D3" skills="brawling"/>
+      </weapon>
+    </part>
+  </mobile>
   <player id="player">
     <name xml:lang="en">stranger</name>
     <name xml:lang="es" gender="feminine">persona desconocida</name>

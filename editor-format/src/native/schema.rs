@@ -10,9 +10,11 @@ const NAMED: &str = "name words plural gender article";
 const COMMON: &str = "id like in scenery";
 const ITEM: &str = "weight volume fixed container max-weight max-volume openable closed locked key";
 const CREATURE: &str = "hp max-hp mp max-mp max-weight max-volume wears wields accepts-gifts";
+const FIGHTER: &str = "enemies spells loot corpse regenerate-hp regenerate-mp respawn flee pursue patrol patrol-pause tactician";
+const CRAFT: &str = "skills minimum chance-slope time time-slope";
 const DATA: &str = "name description var relation script";
 const TOP_LEVEL: &str =
-    "include title intro rules message var script verb room item door mobile player entity";
+    "include title intro rules message var script verb room item door mobile player entity spell";
 
 struct Rule {
     elements: &'static str,
@@ -48,14 +50,25 @@ const RULES: &[Rule] = &[
         &[COMMON, NAMED, ITEM],
         &[DATA, "detail item part wearable weapon outcome"],
     ),
-    rule("mobile player", &[COMMON, NAMED, CREATURE], &[DATA, "detail item part skill"]),
+    rule("mobile player", &[COMMON, NAMED, CREATURE, FIGHTER], &[DATA, "detail item part skill"]),
     rule("entity", &["id like"], &["var relation script"]),
     rule("exit", &["id dir to back door time closed scenery", NAMED], &[DATA, "blocked"]),
     Rule { has_text: true, ..rule("detail", &["id", NAMED], &[DATA]) },
     rule("var", &["name value type timer"], &[]),
     rule("relation", &["name to value type timer"], &[]),
     rule("skill", &["name value"], &[]),
-    rule("wearable weapon", &["limbs"], &[]),
+    rule("wearable", &["limbs armour"], &[]),
+    rule("weapon", &["limbs"], &["attack block"]),
+    rule("attack block", &["damage recover recover-slope", CRAFT], &[]),
+    rule(
+        "spell",
+        &[
+            "id like effects cost cost-slope duration duration-slope intensity intensity-slope",
+            NAMED,
+            CRAFT,
+        ],
+        &["name var relation script"],
+    ),
     rule("br", &[], &[]),
     Rule { has_text: true, ..rule("script", &["src"], &[]) },
     prose("name", &["xml:lang if words plural gender article"]),

@@ -5,7 +5,7 @@ use ager_engine::keys::{self, Space};
 use ager_engine::language::fold_phrase;
 use ager_engine::source::Diagnostic;
 use ager_engine::value::Float;
-use ager_engine::world::{Equipment, Role, Unfit};
+use ager_engine::world::{Equipment, Role};
 use ager_engine::{EntityId, Kind, Value, World};
 
 use super::declaring::Thing;
@@ -52,6 +52,7 @@ impl Reader<'_, '_> {
             Kind::Item => self.read_item(thing, scenery || is_door),
             Kind::Mobile => self.read_creature(thing),
             Kind::Exit => self.read_exit(thing),
+            Kind::Spell => self.read_spell(thing),
             _ => {}
         }
         self.read_data(entity, &thing.layers);
@@ -78,6 +79,17 @@ impl Reader<'_, '_> {
         } else {
             (self.builder.key(Space::Property, name), Value::None)
         };
+        if [keys::STATE, keys::TARGET].contains(&key)
+            && self.builder.entity(entity).kind == Kind::Mobile
+        {
+            self.report(
+                Diagnostic::error(
+                    element.span,
+                    format!("the engine keeps a creature's `{name}` itself"),
+                )
+                .help("choose another name"),
+            );
+        }
         let types = [
             ("text", Type::Text),
             ("entity", Type::Entity),
@@ -140,7 +152,13 @@ impl Reader<'_, '_> {
         let container = self.flag(thing.attribute("container")).unwrap_or(holds_things);
         let worn_on = thing.children("wearable").next().map(limb_needs);
         let wielded_with = thing.children("weapon").next().map(limb_needs);
+        let weapon =
+            thing.children("weapon").next().map(|weapon| Box::new(self.read_weapon(weapon)));
+        let armour = self.read_damage(
+            thing.children("wearable").next().and_then(|wearable| wearable.attribute("armour")),
+        );
         let defined = self.builder.entity(item);
+        (defined.weapon, defined.armour) = (weapon, armour);
         (defined.abilities.container, defined.worn_on, defined.wielded_with) =
             (container, worn_on, wielded_with);
         self.read_fastenings(thing);
@@ -195,6 +213,7 @@ impl Reader<'_, '_> {
             self.builder.set(creature, key, now.or(most).unwrap_or(default));
             self.builder.set(creature, most_key, most.or(now).unwrap_or(default));
         }
+        self.read_fighting(thing);
         self.set_flag(creature, keys::ACCEPTS_GIFTS, thing.attribute("accepts-gifts"));
         for skill in thing.layers.iter().flat_map(|layer| layer.all("skill")) {
             let value = self.required(skill, "value");
@@ -208,46 +227,6 @@ impl Reader<'_, '_> {
             for item in self.refer_each(creature, Some(ids), &[Kind::Item]) {
                 self.to_equip.push((ids.span, (creature, equipment, item)));
             }
-        }
-    }
-
-    /// Comes last, when every item has its place and every limb its name.
-    pub(super) fn equip(&mut self) {
-        let (spans, wishes): (Vec<_>, Vec<_>) =
-            std::mem::take(&mut self.to_equip).into_iter().unzip();
-        for (&span, &(creature, _, item)) in spans.iter().zip(&wishes) {
-            if self.builder.holders(item).any(|holder| holder != creature) {
-                let message = format!("`{}` is somewhere else", self.builder.entity(item).id);
-                self.report(
-                    Diagnostic::error(span, message)
-                        .help("give this creature its own: `<item id=\"...\" like=\"...\"/>`"),
-                );
-            }
-            self.builder.place(item, creature, Role::Item).ok();
-        }
-        for ((span, (creature, equipment, item)), result) in
-            spans.into_iter().zip(&wishes).zip(self.builder.equip(&wishes))
-        {
-            let id = |entity| &self.builder.definition.entity(entity).id;
-            let (creature, item) = (id(*creature), id(*item));
-            let mistake = match result {
-                Ok(()) => continue,
-                Err(Unfit::WrongKind) if *equipment == Equipment::Worn => {
-                    Diagnostic::error(span, format!("`{item}` has no `<wearable>`"))
-                }
-                Err(Unfit::WrongKind) => {
-                    Diagnostic::error(span, format!("`{item}` has no `<weapon>`"))
-                }
-                Err(Unfit::NoSuchLimb) => Diagnostic::error(
-                    span,
-                    format!("`{item}` needs a limb that `{creature}` lacks"),
-                )
-                .help("add a `<part>` of that name, or `like=\"human\"`"),
-                Err(Unfit::LimbsBusy(_)) => {
-                    Diagnostic::error(span, format!("`{creature}` has no limb free for `{item}`"))
-                }
-            };
-            self.report(mistake);
         }
     }
 }

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{Definition, Entity, EntityId, Kind, Script, ScriptId, ScriptUse};
+use super::{Definition, Entity, EntityId, Kind, Naming, Script, ScriptId, ScriptUse};
 use crate::keys::{self, Key, Space};
+use crate::language::LanguageId;
 use crate::source::Excerpt;
-use crate::world::{Cell, Equipment, Misplaced, Role, Timer, Unfit};
+use crate::world::{Activity, Cell, Equipment, Misplaced, Role, Timer, Unfit};
 use crate::{Value, World, limits};
+
+/// Its weight, and its volume.
+const CORPSE_SIZE: i64 = 1000;
 
 #[derive(Debug)]
 pub struct Builder {
@@ -39,6 +43,72 @@ impl Builder {
         entity
     }
 
+    /// Adds what every world has, and starts the timers that the author's settings call for.
+    pub fn finish(mut self) -> Definition {
+        let corpse = self.declare("@corpse", Kind::Item);
+        self.definition.corpse = Some(corpse);
+        let entity = self.entity(corpse);
+        entity.abilities.container = true;
+        entity.namings = LanguageId::all().map(Naming::of_corpse).collect();
+        for key in [keys::WEIGHT, keys::VOLUME] {
+            self.set(corpse, key, CORPSE_SIZE);
+        }
+        let creatures =
+            self.definition.entities().filter(|(_, entity)| entity.kind == Kind::Mobile);
+        for creature in creatures.map(|entry| entry.0).collect::<Vec<_>>() {
+            self.start_timers(creature);
+        }
+        self.definition
+    }
+
+    fn start_timers(&mut self, creature: EntityId) {
+        let state = self.definition.initial.get(creature);
+        let has_business = state
+            .cells
+            .iter()
+            .any(|(key, _)| key == keys::ENEMY.towards(key.other) || key == keys::PATROL);
+        if has_business && state.cell(keys::STATE).is_none() {
+            self.set_timed(creature, keys::STATE, Value::Int(Activity::Idle as i64), 1);
+        }
+        for key in [keys::HP_REGENERATION, keys::MP_REGENERATION] {
+            if let Some(period) = self.get(creature, key).and_then(Value::int) {
+                self.set_timed(creature, key, period.into(), period);
+            }
+        }
+    }
+
+    /// The weapons that creatures carry but lack the limbs for, as pairs of the two.
+    pub fn unwieldable(&mut self) -> Vec<(EntityId, EntityId)> {
+        let armed = self.definition.entities().filter(|(_, entity)| entity.wielded_with.is_some());
+        let carried = armed.flat_map(|(item, _)| {
+            self.definition.initial.get(item).places.iter().map(move |place| (*place, item))
+        });
+        let carried = carried.filter(|(place, _)| {
+            place.role == Role::Item && self.definition.entity(place.holder).kind == Kind::Mobile
+        });
+        let mut pairs: Vec<_> = carried.map(|(place, item)| (place.holder, item)).collect();
+        if !pairs.is_empty() {
+            self.try_out(|trial| {
+                pairs.retain(|(creature, item)| {
+                    trial.limbs_for(*creature, Equipment::Wielded, *item) == Err(Unfit::NoSuchLimb)
+                })
+            });
+        }
+        pairs
+    }
+
+    /// Lends what has been built to a world, and keeps that world's changes.
+    fn try_out<T>(&mut self, body: impl FnOnce(&mut World) -> T) -> T {
+        let shared = Arc::new(std::mem::take(&mut self.definition));
+        let mut trial = World::new(Arc::clone(&shared), 0);
+        let result = body(&mut trial);
+        let changed = trial.into_store();
+        self.definition =
+            Arc::into_inner(shared).expect("the trial world was the only other owner");
+        self.definition.initial = changed;
+        result
+    }
+
     pub fn is_full(&self) -> bool {
         self.definition.entities.len() >= limits::DEFINED_ENTITIES
     }
@@ -66,8 +136,8 @@ impl Builder {
     pub fn set_timed(&mut self, entity: EntityId, key: Key, value: Value, units: i64) {
         let timer = Timer::after(1, units, &self.definition.rules);
         let state = self.definition.initial.get_mut(entity);
-        let order = state.order_for(key);
-        state.write(key, Some(Cell { value, timer, order }));
+        let order = state.cells.order_for(key);
+        state.cells.write(key, Some(Cell { value, timer, order }));
     }
 
     pub fn place(
@@ -92,17 +162,12 @@ impl Builder {
         if wishes.is_empty() {
             return Vec::new();
         }
-        let shared = Arc::new(std::mem::take(&mut self.definition));
-        let mut trial = World::new(Arc::clone(&shared), 0);
-        let results = wishes
-            .iter()
-            .map(|&(creature, equipment, item)| trial.equip(creature, equipment, item))
-            .collect();
-        let equipped = trial.into_store();
-        self.definition =
-            Arc::into_inner(shared).expect("the trial world was the only other owner");
-        self.definition.initial = equipped;
-        results
+        self.try_out(|trial| {
+            wishes
+                .iter()
+                .map(|&(creature, equipment, item)| trial.equip(creature, equipment, item))
+                .collect()
+        })
     }
 
     pub fn holders(&self, entity: EntityId) -> impl Iterator<Item = EntityId> {

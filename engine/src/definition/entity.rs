@@ -1,6 +1,7 @@
 //! What play cannot change about an entity. The rest is in the world's state.
 
-use super::{Naming, Passage, ScriptId, Text};
+use super::{Naming, Passage, ScriptId, Spell, Text, Weapon};
+use crate::combat::Damage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct EntityId(u32);
@@ -66,6 +67,10 @@ pub struct Entity {
     pub outcomes: Vec<Outcome>,
     pub worn_on: Option<LimbNeeds>,
     pub wielded_with: Option<LimbNeeds>,
+    pub weapon: Option<Box<Weapon>>,
+    /// What it absorbs when worn.
+    pub armour: Damage,
+    pub spell: Option<Box<Spell>>,
     pub exit: Option<Exit>,
 }
 
@@ -82,6 +87,9 @@ impl Entity {
             outcomes: Vec::new(),
             worn_on: None,
             wielded_with: None,
+            weapon: None,
+            armour: Damage::default(),
+            spell: None,
             exit: None,
         }
     }
@@ -92,6 +100,8 @@ pub struct Abilities {
     pub container: bool,
     /// Left out of lists.
     pub scenery: bool,
+    /// An abstract entity that AGE would call an `Effect`.
+    pub effect: bool,
     fastenings: [bool; 4],
 }
 

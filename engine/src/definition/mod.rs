@@ -1,5 +1,6 @@
 //! A world as its author wrote it. It never changes, and any number of games can share it.
 
+mod arms;
 mod builder;
 mod entity;
 mod rules;
@@ -7,6 +8,7 @@ mod text;
 
 use rustc_hash::FxHashMap;
 
+pub use arms::{Craft, Side, Spell, Weapon};
 pub use builder::Builder;
 pub use entity::{
     Abilities, Direction, Entity, EntityId, Exit, Fastening, Kind, LimbNeeds, Outcome,
@@ -17,7 +19,7 @@ pub use text::{Article, CONTENTS, Gender, NamePart, Naming, Passage, Phrase, Tex
 use crate::language::LanguageId;
 use crate::parser::GrammarLine;
 use crate::source::Excerpt;
-use crate::symbol::Spellings;
+use crate::symbol::{Spellings, Symbol};
 use crate::world::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,6 +89,8 @@ pub struct Definition {
     pub players: Vec<EntityId>,
     /// Where the dead go.
     pub limbo: Option<EntityId>,
+    /// What each corpse is a copy of.
+    pub(crate) corpse: Option<EntityId>,
     pub verbs: Vec<WorldVerb>,
     /// The world's own messages, and its replacements for the stock ones.
     pub messages: FxHashMap<LanguageId, FxHashMap<String, String>>,
@@ -108,6 +112,11 @@ impl Definition {
 
     pub fn find(&self, id: &str) -> Option<EntityId> {
         self.by_id.get(id).copied()
+    }
+
+    /// Whether the world's files give this name to any skill, variable or relation.
+    pub fn uses_name(&self, name: &str) -> bool {
+        self.spellings.get(Symbol::of(name)) == name
     }
 
     pub fn script(&self, script: ScriptId) -> &Script {

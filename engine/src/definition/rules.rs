@@ -37,4 +37,14 @@ rules! {
     silent_start = "silent-start";
     /// Everyone plays in the world's language.
     one_language = "one-language";
+    /// A good blow is spent on a victim whose own is about to land, and so is theirs.
+    clashes = "clashes";
+    /// A spell's duration grows with skill without limit, and its intensity is 0 unless an effect sets it.
+    growing_spells = "growing-spells";
+    /// Only scripts narrate spells.
+    silent_spells = "silent-spells";
+    /// A creature that nobody plays leaves its loot, and not what it carried.
+    loot_only = "loot-only";
+    /// Death does not end a player's story, so scripts still hear their commands.
+    dead_play_on = "dead-play-on";
 }

@@ -104,6 +104,17 @@ pub struct Naming {
 }
 
 impl Naming {
+    /// Narration adds whose it is.
+    pub(super) fn of_corpse(language: LanguageId) -> Self {
+        let words: Vec<_> = language.get().written("corpse").split(' ').map(Phrase::new).collect();
+        let name = words.iter().take(1).map(|word| NamePart {
+            condition: None,
+            text: word.written.clone(),
+            article: Article::Common,
+        });
+        Self { language, name: name.collect(), words, ..Self::default() }
+    }
+
     pub(crate) fn choose(namings: &[Self], reader: LanguageId, world: LanguageId) -> Option<&Self> {
         let language = best_language(namings.iter().map(|naming| naming.language), reader, world);
         namings.iter().find(|naming| naming.language == language)

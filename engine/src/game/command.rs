@@ -44,7 +44,7 @@ impl Game {
         // An answer is undone together with the command that asked for it.
         let mattered =
             self.history.acted || !self.world.is_free(player) || self.has_question(player);
-        if mattered && self.world.mark() > mark && (!was_asked || self.history.is_empty()) {
+        if mattered && self.world.mark() != mark && (!was_asked || self.history.is_empty()) {
             self.history.record(mark, line);
         }
         self.trim_history();
@@ -55,7 +55,7 @@ impl Game {
             return;
         }
         let line = match self.hook_unless_over(actor, Hook::Line { actor, text: line }) {
-            Reply::Continue => line.to_owned(),
+            Reply::Continue | Reply::Amount(_) => line.to_owned(),
             Reply::Text(replacement) => replacement,
             Reply::Ended => return self.world.spend(actor, 1),
         };
@@ -77,7 +77,7 @@ impl Game {
         }
         let mark = self.world.mark();
         let command = match self.hook_unless_over(actor, Hook::Command { actor, text: command }) {
-            Reply::Continue => command.to_owned(),
+            Reply::Continue | Reply::Amount(_) => command.to_owned(),
             Reply::Text(replacement) => replacement.chars().take(limits::LINE_LENGTH).collect(),
             Reply::Ended => return self.world.spend(actor, 1),
         };

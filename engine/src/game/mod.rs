@@ -14,6 +14,7 @@ use std::sync::Arc;
 pub use players::Ending;
 pub use question::Unanswered;
 
+use crate::combat::Blow;
 use crate::hooks::Scripts;
 use crate::language::LanguageId;
 use crate::output::{Output, Piece};
@@ -23,7 +24,15 @@ use crate::{Definition, EntityId, World};
 
 pub struct Game {
     pub world: World,
+    /// The `Rc` lets this game borrow the definition without touching a count that threads share.
+    #[expect(clippy::redundant_allocation)]
+    definition: Rc<Arc<Definition>>,
     scripts: Rc<dyn Scripts>,
+    pub(crate) has_scripts: bool,
+    /// A tactician is trying a move: no script runs, and nobody is told anything.
+    pub(crate) imagining: bool,
+    /// Every blow, while a duel keeps count.
+    pub(crate) blows: Option<Vec<Blow>>,
     lexicons: [OnceCell<Rc<Lexicon>>; LanguageId::COUNT],
     output: Vec<Output>,
     faults: Vec<Diagnostic>,
@@ -36,7 +45,12 @@ pub struct Game {
 impl Game {
     /// Nothing runs until `start`, or until a save is restored.
     pub fn new(definition: Arc<Definition>, scripts: Rc<dyn Scripts>, seed: u64) -> Self {
+        let has_scripts = definition.scripts().next().is_some();
         Self {
+            has_scripts,
+            imagining: false,
+            blows: None,
+            definition: Rc::new(Arc::clone(&definition)),
             world: World::new(definition, seed),
             scripts,
             lexicons: Default::default(),
@@ -50,7 +64,7 @@ impl Game {
 
     /// Sends output to a creature, if anyone plays it.
     pub fn emit(&mut self, to: EntityId, piece: Piece) {
-        if self.world.is_player(to) && !self.is_halted() {
+        if self.world.is_player(to) && !self.is_halted() && !self.imagining {
             self.output.push(Output { to, piece });
         }
     }
@@ -68,6 +82,15 @@ impl Game {
         let build =
             || Rc::new(Lexicon::new(self.world.definition(), language, &self.scripts.verbs()));
         Rc::clone(self.lexicons[language.index()].get_or_init(build))
+    }
+
+    pub(crate) fn has_output(&self) -> bool {
+        !self.output.is_empty()
+    }
+
+    #[expect(clippy::redundant_allocation)]
+    pub(crate) fn definition(&self) -> Rc<Arc<Definition>> {
+        Rc::clone(&self.definition)
     }
 
     pub(crate) fn scripts(&self) -> Rc<dyn Scripts> {

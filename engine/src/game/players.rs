@@ -1,10 +1,10 @@
-//! Starting a game, joining it, dying and reaching an ending.
+//! Starting a game, joining it, and reaching an ending.
 
 use std::sync::Arc;
 
 use super::Game;
 use super::question::Task;
-use crate::hooks::{Hook, Reply};
+use crate::hooks::Hook;
 use crate::keys::{ENDING, LANGUAGE, PLAYERS, TYPED};
 use crate::language::LanguageId;
 use crate::narration::{Event, Message};
@@ -62,6 +62,7 @@ impl Game {
     pub(super) fn welcome(&mut self, player: EntityId) {
         let definition = Arc::clone(self.world.definition());
         self.world.set_activity(player, Activity::Idle, 1);
+        self.world.notice(player);
         self.narrate(&Event::new("join.done", player));
         let intro = self.text(&definition.about.intro, EntityId::WORLD, player);
         if !intro.trim().is_empty() {
@@ -71,23 +72,6 @@ impl Game {
         if !definition.rules.silent_start {
             self.show_room(player);
         }
-    }
-
-    /// A script may prevent it. The dead go to the world's limbo, or out of play if it has none.
-    pub fn kill(&mut self, creature: EntityId) {
-        if self.world.activity(creature) == Activity::Dead
-            || self.hook(Hook::Dying { creature }) == Reply::Ended
-        {
-            return;
-        }
-        self.narrate(&Event::new("die.done", creature));
-        self.cancel_commands(creature);
-        self.world.remove(creature);
-        if let Some(limbo) = self.world.definition().limbo {
-            self.world.move_to(creature, limbo).ok();
-        }
-        self.world.set_activity(creature, Activity::Dead, -1);
-        self.hook(Hook::Died { creature });
     }
 
     pub fn end_story(&mut self, player: EntityId, ending: Ending) {

@@ -4,7 +4,6 @@ use super::Game;
 use super::step::Halt;
 use crate::keys::QUESTION;
 use crate::output::{Output, Style};
-use crate::world::Change;
 use crate::{EntityId, Value, limits};
 
 /// What a player's step can be, in a form that can be stored and run again.
@@ -79,9 +78,9 @@ impl Game {
         let Some((mut interview, question)) = pending else { return };
         interview.answered.push((question, answer.to_owned()));
         let shared_dice = self.world.random_state();
-        self.world.change(Change::Random(interview.seed));
+        self.world.reseed(interview.seed);
         self.interview(interview);
-        self.world.change(Change::Random(shared_dice));
+        self.world.reseed(shared_dice);
     }
 
     /// Puts the pending question to the player again, if there is one.
@@ -98,7 +97,7 @@ impl Game {
         self.step.interview = self.world.is_player(player).then_some(interview);
         let halt = self.step(player, |game| match &task {
             Task::Join => game.welcome(player),
-            Task::Finish => game.finish_activity(player),
+            Task::Finish => game.finish_activity(&game.definition(), player),
             Task::Line(line) => game.run_line(player, line),
             Task::Command(command) => game.run_command(player, command),
         });
@@ -108,7 +107,7 @@ impl Game {
                 self.world.set(player, QUESTION, interview.to_value(question));
                 // The question keeps the old seed to itself.
                 let fresh = self.world.random_bits();
-                self.world.change(Change::Random(fresh));
+                self.world.reseed(fresh);
                 self.repeat_question(player);
             }
             (_, Some(_)) => self.recover(player),

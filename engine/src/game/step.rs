@@ -30,7 +30,13 @@ pub(super) enum Halt {
 }
 
 impl Game {
+    #[inline]
     pub fn hook(&mut self, hook: Hook<'_>) -> Reply {
+        if !self.has_scripts || self.imagining { Reply::Continue } else { self.call_scripts(hook) }
+    }
+
+    #[inline(never)]
+    fn call_scripts(&mut self, hook: Hook<'_>) -> Reply {
         if self.is_halted() {
             return Reply::Ended;
         }
@@ -39,7 +45,7 @@ impl Game {
     }
 
     pub(crate) fn test(&mut self, condition: ScriptId, circumstances: Circumstances) -> bool {
-        !self.is_halted() && self.scripts().test(self, condition, circumstances)
+        !self.is_halted() && !self.imagining && self.scripts().test(self, condition, circumstances)
     }
 
     pub fn is_halted(&self) -> bool {
@@ -64,6 +70,11 @@ impl Game {
     /// Runs `body` on behalf of an entity. If it halts, its changes are taken back; after a fault,
     /// so is its output.
     pub(super) fn step(&mut self, subject: EntityId, body: impl FnOnce(&mut Self)) -> Option<Halt> {
+        // Only a script can halt.
+        if !self.has_scripts {
+            body(self);
+            return None;
+        }
         let mark = self.world.mark();
         self.step.output_start = self.output.len();
         self.scripts.begin_step();

@@ -3,12 +3,12 @@
 use super::Game;
 use super::question::Task;
 use crate::hooks::{Hook, Reply};
-use crate::keys::{FORCED, Key, QUEUE, REAL_TIME, STATE, TYPED, UNIT_MS};
+use crate::keys::{FORCED, INITIATIVE, Key, QUEUE, REAL_TIME, STATE, TYPED, UNIT_MS};
 use crate::narration::Message;
 use crate::output::Style;
 use crate::source::Diagnostic;
 use crate::world::Activity;
-use crate::{EntityId, Kind, Value, limits, verbs};
+use crate::{Definition, EntityId, Kind, Value, limits, verbs};
 
 /// How often a creature with nothing to do comes round, if a script is watching.
 const IDLE_PERIOD: i64 = 2;
@@ -88,11 +88,32 @@ impl Game {
         }
     }
 
-    pub(super) fn finish_activity(&mut self, creature: EntityId) {
-        if self.world.activity(creature) == Activity::Moving {
-            verbs::go::arrive(self, creature);
-            if !self.world.is_player(creature) {
-                self.world.spend(creature, 1);
+    /// What follows when the timer of a creature's `state` has run out.
+    pub(crate) fn finish_activity(&mut self, definition: &Definition, creature: EntityId) {
+        match self.world.activity(creature) {
+            Activity::Idle | Activity::Disabled => {}
+            Activity::Moving => {
+                verbs::go::arrive(self, creature);
+                self.world.rouse(creature);
+            }
+            Activity::Attacking => self.land_blow(definition, creature),
+            Activity::Blocking | Activity::ReadyToBlock => {
+                self.hold_guard(creature, Activity::ReadyToBlock)
+            }
+            Activity::Dodging | Activity::ReadyToDodge => {
+                self.hold_guard(creature, Activity::ReadyToDodge)
+            }
+            Activity::Casting => self.finish_casting(definition, creature),
+            Activity::Dying => self.kill(creature),
+            Activity::Dead => self.respawn(creature),
+            Activity::AttackRecovery
+            | Activity::BlockRecovery
+            | Activity::Stunned
+            | Activity::DodgeRecovery
+            | Activity::Surprised => {
+                // Left to itself, a creature takes a unit longer to decide than a player does.
+                let acts_now = self.world.is_player(creature) || self.has_commands(creature);
+                self.world.set_activity(creature, Activity::Idle, if acts_now { -1 } else { 1 });
             }
         }
     }
@@ -100,38 +121,87 @@ impl Game {
     /// After a fault, so that the creature neither stays in mid-stride nor repeats it.
     pub(super) fn recover(&mut self, creature: EntityId) {
         self.cancel_commands(creature);
-        if self.world.activity(creature) == Activity::Moving && self.world.is_free(creature) {
+        if self.world.activity(creature) != Activity::Dead && self.world.is_free(creature) {
             self.world.set_activity(creature, Activity::Idle, -1);
         }
     }
 
     /// The timer is spent outside the step, so that a failing script does not fire again.
-    fn fire_next(&mut self) -> Option<(EntityId, Key)> {
-        let (entity, key) = self.world.spend_next_timer()?;
+    pub(crate) fn fire_next(&mut self) -> Option<(EntityId, Key)> {
+        let (entity, key) = self.world.spend_next_timer(self.has_scripts)?;
         let mut held_back = false;
         let halt = self.step(EntityId::WORLD, |game| {
-            held_back = game.hook(Hook::Timer { entity, key }) == Reply::Ended
+            held_back = matches!(game.hook(Hook::Timer { entity, key }), Reply::Ended);
+            game.fade_if_due(entity, key);
         });
-        if key == STATE && self.world.kind(entity) == Kind::Mobile && (!held_back || halt.is_some())
-        {
-            self.come_free(entity);
+        if self.world.kind(entity) == Kind::Mobile {
+            if key != STATE {
+                self.world.regenerate(entity, key);
+            } else if !held_back || halt.is_some() {
+                self.come_free(entity);
+            }
         }
         Some((entity, key))
     }
 
     fn come_free(&mut self, creature: EntityId) {
-        self.world.set_timer(creature, STATE, -1);
-        if self.world.activity(creature) == Activity::Moving && !self.has_question(creature) {
-            self.run_task(creature, Task::Finish);
+        if !self.world.is_free(creature) {
+            self.world.set_timer(creature, STATE, -1);
         }
-        self.take_turn(creature);
-        if !self.world.is_player(creature) && self.world.is_free(creature) {
-            let mut watched = false;
-            self.step(creature, |game| watched = game.scripts().watches_idling(game, creature));
-            if watched {
-                self.world.spend(creature, IDLE_PERIOD);
+        if self.world.is_player(creature) {
+            self.visit_player(creature)
+        } else {
+            self.visit_creature(creature)
+        }
+    }
+
+    fn visit_player(&mut self, player: EntityId) {
+        if self.world.activity(player) != Activity::Idle && !self.has_question(player) {
+            self.run_task(player, Task::Finish);
+        }
+        self.take_turn(player);
+        if self.world.is_free(player) && self.world.activity(player) == Activity::Idle {
+            if self.world.enemies_present(player).is_empty() {
+                self.world.unset(player, INITIATIVE);
+            }
+            self.step(player, |game| game.tell_odds(&game.definition(), player));
+        }
+    }
+
+    fn visit_creature(&mut self, creature: EntityId) {
+        let definition = self.definition();
+        if self.world.activity(creature) != Activity::Idle {
+            if self.step(creature, |game| game.finish_activity(&definition, creature)).is_some() {
+                self.recover(creature);
+            }
+            if !self.world.is_free(creature) {
+                return;
             }
         }
+        if self.has_commands(creature) {
+            self.take_turn(creature);
+        }
+        if self.world.is_free(creature) && self.world.activity(creature) == Activity::Idle {
+            self.step(creature, |game| {
+                game.decide(&definition, creature);
+                if game.world.is_free(creature) && game.is_watched(creature) {
+                    game.world.spend(creature, IDLE_PERIOD);
+                }
+            });
+        }
+    }
+
+    fn hold_guard(&mut self, creature: EntityId, ready: Activity) {
+        let is_watched = self.is_watched(creature);
+        self.world.hold_guard(creature, ready, is_watched);
+    }
+
+    fn is_watched(&mut self, creature: EntityId) -> bool {
+        self.has_scripts && !self.imagining && self.scripts().watches_idling(self, creature)
+    }
+
+    fn has_commands(&self, creature: EntityId) -> bool {
+        self.world.get(creature, FORCED).or(self.world.get(creature, QUEUE)).is_some()
     }
 
     fn next_task(&mut self, creature: EntityId) -> Option<Task> {

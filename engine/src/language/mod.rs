@@ -161,7 +161,7 @@ impl Language {
         self.written("plural").split_whitespace().any(|ending| noun.ends_with(ending))
     }
 
-    fn written(&self, list: &str) -> &'static str {
+    pub(crate) fn written(&self, list: &str) -> &'static str {
         self.words.get(list).copied().unwrap_or_default()
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Determiner, Message};
 use crate::definition::{CONTENTS, Fastening, ScriptId, Text};
 use crate::hooks::{Circumstances, Hook, Reply};
+use crate::keys::{HP, MAX_HP};
 use crate::language::capitalise;
 use crate::output::Style;
 use crate::world::{Equipment, Role};
@@ -169,7 +170,17 @@ impl Game {
                     self.listed(viewer, self.world.equipment(creature, equipment)),
                 )
             });
-        lines.map(|line| line.with("thing", creature)).collect()
+        let mut lines: Vec<_> = lines.collect();
+        if self.world.int(creature, HP) < self.world.int(creature, MAX_HP) {
+            let key =
+                if creature == viewer { "blow.condition.actor" } else { "blow.condition.others" };
+            lines.push(
+                Message::new(key)
+                    .with("actor", creature)
+                    .with("condition", self.world.condition_words(creature)),
+            );
+        }
+        lines.into_iter().map(|line| line.with("thing", creature)).collect()
     }
 
     fn about_item(

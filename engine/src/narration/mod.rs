@@ -3,11 +3,14 @@
 mod descriptions;
 mod message;
 mod names;
+mod status;
 mod template;
 
 pub use message::{Argument, Event, Message};
 pub use names::Determiner;
 
+use crate::keys::{LANGUAGE, PLAYERS};
+use crate::language::capitalise;
 use crate::output::{Piece, Style};
 use crate::world::Role;
 use crate::{EntityId, Game};
@@ -27,44 +30,70 @@ impl Game {
         }
     }
 
+    /// The world itself counts as one, when someone watches a duel.
     pub fn players_in(&self, room: EntityId) -> Vec<EntityId> {
-        self.world.members(room, Role::Occupant).filter(|one| self.world.is_player(*one)).collect()
+        let candidates = self.world.members(room, Role::Occupant).chain([EntityId::WORLD]);
+        candidates.filter(|one| self.world.is_player(*one)).collect()
+    }
+
+    /// Whether it is worth putting into words what a creature does.
+    pub(crate) fn has_audience(&self, creature: EntityId) -> bool {
+        let is_anyone_reading = [PLAYERS, LANGUAGE]
+            .into_iter()
+            .any(|key| self.world.get(EntityId::WORLD, key).is_some());
+        is_anyone_reading
+            && !self.imagining
+            && self.world.holder(creature).is_some_and(|room| !self.players_in(room).is_empty())
     }
 
     pub fn narrate(&mut self, event: &Event) {
-        self.tell_viewpoint(event.actor, event, &["actor"]);
+        self.tell_events(event.actor, std::slice::from_ref(event), false);
         self.narrate_to_others(event);
+    }
+
+    /// Several events around one creature, as one paragraph for each observer.
+    pub(crate) fn narrate_together(&mut self, creature: EntityId, events: &[Event]) {
+        for observer in
+            self.world.holder(creature).map(|room| self.players_in(room)).unwrap_or_default()
+        {
+            self.tell_events(observer, events, false);
+        }
     }
 
     pub(crate) fn narrate_to_others(&mut self, event: &Event) {
         let here = self.world.rooms_of(event.actor);
-        for observer in here.iter().flat_map(|room| self.players_in(*room)).collect::<Vec<_>>() {
-            if Some(observer) == event.target {
-                self.tell_viewpoint(observer, event, &["target", "others"]);
-            } else if observer != event.actor {
-                self.tell_viewpoint(observer, event, &["others"]);
-            }
-        }
         let beyond = event.straddling.map(|door| self.world.rooms_of(door)).unwrap_or_default();
-        for room in beyond.into_iter().filter(|room| !here.contains(room)) {
-            for observer in self.players_in(room) {
-                self.tell_viewpoint(observer, event, &["beyond"]);
+        for &room in here.iter().chain(beyond.iter().filter(|room| !here.contains(room))) {
+            for observer in
+                self.players_in(room).into_iter().filter(|observer| *observer != event.actor)
+            {
+                self.tell_events(observer, std::slice::from_ref(event), !here.contains(&room));
             }
         }
     }
 
-    /// Uses the first viewpoint that has a message. With none, the observer notices nothing.
-    fn tell_viewpoint(&mut self, observer: EntityId, event: &Event, viewpoints: &[&str]) {
-        if !self.world.is_player(observer) {
-            return;
+    fn tell_events(&mut self, observer: EntityId, events: &[Event], is_beyond: bool) {
+        if self.world.is_player(observer) && !self.imagining {
+            let sentences: Vec<_> = events
+                .iter()
+                .filter_map(|event| self.words_for(observer, event, is_beyond))
+                .collect();
+            self.tell_text(observer, Style::Action, &sentences.join(" "));
         }
+    }
+
+    /// Uses the first viewpoint that has a message. With none, the observer notices nothing.
+    fn words_for(&mut self, observer: EntityId, event: &Event, is_beyond: bool) -> Option<String> {
+        let viewpoints: &[&str] = match observer {
+            _ if is_beyond => &["beyond"],
+            _ if observer == event.actor => &["actor"],
+            _ if Some(observer) == event.target => &["target", "others"],
+            _ => &["others"],
+        };
         let language = self.world.language_of(observer);
         let mut keys =
             viewpoints.iter().map(|viewpoint| format!("{}.{viewpoint}", event.message.key));
-        if let Some(key) = keys.find(|key| self.world.definition().message(language, key).is_some())
-        {
-            let text = self.render_key(observer, &key, &event.message);
-            self.tell_text(observer, Style::Action, &crate::language::capitalise(&text));
-        }
+        let key = keys.find(|key| self.world.definition().message(language, key).is_some())?;
+        Some(capitalise(&self.render_key(observer, &key, &event.message)))
     }
 }

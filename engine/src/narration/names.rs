@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::Message;
 use crate::definition::{Article, Gender, Naming};
+use crate::keys::CORPSE_OF;
 use crate::{Definition, EntityId, Game, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +110,12 @@ impl Game {
             Noun { text: String::new(), gender: Gender::default(), article: Article::Common };
         let Some(naming) = self.naming_in(&definition, viewer, entity) else { return noun };
         noun.gender = naming.gender;
+        if let Some(creature) = self.world.value(entity, CORPSE_OF).entity().filter(|dead| {
+            self.world.kind(*dead) == Kind::Mobile && self.world.kind(entity) == Kind::Item
+        }) {
+            let text = self.phrase(viewer, &Message::new("die.corpse").with("creature", creature));
+            return Noun { text, article: Article::Proper, ..noun };
+        }
         for part in &naming.name {
             if self.holds(part.condition, entity, viewer) {
                 if noun.text.is_empty() {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Argument, Determiner, Message};
 use crate::definition::{Article, Gender};
 use crate::language::{Language, capitalise};
+use crate::symbol::{Symbol, scramble};
 use crate::{EntityId, Game};
 
 impl Game {
@@ -14,14 +15,19 @@ impl Game {
     }
 
     /// The message as part of a sentence.
-    pub(crate) fn phrase(&mut self, viewer: EntityId, message: &Message) -> String {
+    pub fn phrase(&mut self, viewer: EntityId, message: &Message) -> String {
         self.render_key(viewer, &message.key, message)
     }
 
     pub(super) fn render_key(&mut self, viewer: EntityId, key: &str, message: &Message) -> String {
         let definition = Arc::clone(self.world.definition());
         let language = self.world.language_of(viewer);
-        let mut rest = definition.message(language, key).unwrap_or(key);
+        // Chosen without the dice, so that being watched changes nothing.
+        let wordings: Vec<_> =
+            definition.message(language, key).unwrap_or(key).split("||").collect();
+        let choice =
+            scramble(self.world.now() as u64 ^ Symbol::of(&message.key).0) % wordings.len() as u64;
+        let mut rest = wordings[choice as usize].trim();
         let mut text = String::new();
         while let Some((before, after)) = rest.split_once('{')
             && let Some((blank, after)) = after.split_once('}')

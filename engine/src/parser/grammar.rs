@@ -17,13 +17,15 @@ pub enum SlotKind {
     Held,
     Mobile,
     Exit,
+    /// One that the actor knows.
+    Spell,
     Number,
     Text,
     /// Text with a dot or a slash in it.
     File,
 }
 
-const SLOTS: [(&str, SlotKind, bool); 11] = [
+const SLOTS: [(&str, SlotKind, bool); 12] = [
     ("thing", SlotKind::Thing, false),
     ("things", SlotKind::Thing, true),
     ("item", SlotKind::Item, false),
@@ -32,6 +34,7 @@ const SLOTS: [(&str, SlotKind, bool); 11] = [
     ("mobile", SlotKind::Mobile, false),
     ("mobiles", SlotKind::Mobile, true),
     ("exit", SlotKind::Exit, false),
+    ("spell", SlotKind::Spell, false),
     ("number", SlotKind::Number, false),
     ("text", SlotKind::Text, false),
     ("file", SlotKind::File, false),

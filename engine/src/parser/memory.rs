@@ -18,7 +18,7 @@ impl World {
         };
         match *mentioned {
             [] => {}
-            [one] if one == actor || self.kind(one) == Kind::Exit => {}
+            [one] if one == actor || matches!(self.kind(one), Kind::Exit | Kind::Spell) => {}
             [one] if !is_plural(one) => {
                 let earlier =
                     self.value(actor, RECENT).entities().into_iter().filter(|other| *other != one);

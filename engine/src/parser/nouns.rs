@@ -2,6 +2,7 @@
 
 use super::sentence::Word;
 use crate::definition::{Naming, Phrase};
+use crate::keys::CORPSE_OF;
 use crate::language::{Language, LanguageId, WordClass};
 use crate::{EntityId, World};
 
@@ -157,7 +158,9 @@ impl<'a> Nouns<'a> {
                     Closeness::Loose,
                     names(naming).iter().position(|name| self.occurs(name, content))?,
                 ),
-                false => self.strictly(names(naming), &naming.words, content)?,
+                false => self
+                    .strictly(names(naming), &naming.words, content)
+                    .or_else(|| self.as_corpse(entity, names(naming), content))?,
             };
             Some(Candidate {
                 entity,
@@ -166,6 +169,20 @@ impl<'a> Nouns<'a> {
             })
         });
         candidates.collect()
+    }
+
+    /// A corpse also answers to the words for whoever it was, though less well than they do.
+    fn as_corpse(
+        &self,
+        entity: EntityId,
+        names: &[Phrase],
+        content: &[&str],
+    ) -> Option<(Closeness, usize)> {
+        let in_life =
+            self.world.naming(self.world.value(entity, CORPSE_OF).entity()?, self.language_id)?;
+        self.strictly(&in_life.words, names, content)
+            .filter(|_| !names.is_empty())
+            .map(|_| (Closeness::Partial, names.len()))
     }
 
     /// A partial match needs one word from `names`, and may take the rest from `qualifiers`.

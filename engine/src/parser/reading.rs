@@ -217,6 +217,20 @@ impl Reader<'_> {
                 }
                 Err(_) => Some(Err(Message::new("parser.not-a-number").with("words", typed))),
             },
+            SlotKind::Spell => {
+                let known = self.nouns.world.spells(self.nouns.actor);
+                let meaning = Nouns::new(self.nouns.world, self.nouns.actor, &known).meaning(words);
+                let named = meaning.filter(|meaning| {
+                    meaning.candidates().iter().any(|one| known.contains(&one.entity))
+                });
+                let filled = named.map(|named| {
+                    (
+                        Filling::Things(vec![Meaning::OneOf(named.candidates().to_vec())]),
+                        named.closeness(),
+                    )
+                });
+                Some(filled.ok_or(Message::new("cast.unknown")))
+            }
             SlotKind::Exit => Some(match self.nouns.exit(words) {
                 Some((exit, closeness)) => Ok((Filling::Value(exit.into()), closeness)),
                 None => Err(Message::new("go.no-exit")),

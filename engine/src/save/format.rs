@@ -27,6 +27,8 @@ pub struct Game {
     pub unit: i64,
     /// The entity and order that this unit has reached; absent if the unit is over.
     pub visiting: Option<(String, u32)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub visiting_rank: Option<u32>,
     /// In hexadecimal, since not every JSON tool keeps 64 bits.
     pub random: String,
     /// The ids of the entities made during play, oldest first.
@@ -72,6 +74,8 @@ pub struct Cell {
     pub due: Option<i64>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub echo: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rank: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]

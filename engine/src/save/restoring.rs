@@ -97,7 +97,11 @@ impl Restorer<'_> {
         }
         for cell in &changes.set {
             if let Some(key) = self.key(&cell.key)? {
-                let timer = cell.due.map(|due| Timer { due, echo: cell.echo });
+                let timer = cell.due.map(|due| Timer {
+                    due,
+                    echo: cell.echo,
+                    rank: cell.rank.unwrap_or(0),
+                });
                 let value = self.value(&cell.value)?;
                 self.world.write(entity, key, Some(Cell { value, timer, order: cell.order }));
             }
@@ -112,11 +116,12 @@ impl Restorer<'_> {
         let clock = visiting.map(|(entity, order)| Moment {
             unit,
             kind: self.world.kind(entity),
+            rank: saved.visiting_rank.unwrap_or(0),
             entity,
             order,
         });
-        self.world.change(Change::Clock(clock.unwrap_or(Moment::end_of(unit))));
-        self.world.change(Change::Random(bits(&saved.random)?));
+        self.world.set_clock(clock.unwrap_or(Moment::end_of(unit)));
+        self.world.reseed(bits(&saved.random)?);
         Ok(())
     }
 

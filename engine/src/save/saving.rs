@@ -15,6 +15,7 @@ pub fn describe(world: &World) -> format::Game {
         unit: clock.unit,
         visiting: (clock != Moment::end_of(clock.unit))
             .then(|| (world.id(clock.entity).into(), clock.order)),
+        visiting_rank: Some(clock.rank).filter(|rank| ![0, u32::MAX].contains(rank)),
         random: format!("{:016x}", world.random_state()),
         created: created.map(|entity| world.id(entity).into()).collect(),
         entities: world.entities().filter_map(|entity| changes(world, entity)).collect(),
@@ -35,11 +36,13 @@ fn changes(world: &World, entity: EntityId) -> Option<format::Entity> {
     let changed = now
         .cells
         .iter()
-        .filter(|(key, cell)| at_first.and_then(|state| state.cell(*key)) != Some(cell));
-    let set: Vec<_> = changed.map(|(key, cell)| saved_cell(world, *key, cell)).collect();
-    let gone =
-        at_first.iter().flat_map(|state| &state.cells).filter(|(key, _)| now.cell(*key).is_none());
-    let unset: Vec<_> = gone.map(|(key, _)| saved_key(world, *key)).collect();
+        .filter(|(key, cell)| at_first.and_then(|state| state.cell(*key)) != Some(*cell));
+    let set: Vec<_> = changed.map(|(key, cell)| saved_cell(world, key, cell)).collect();
+    let gone = at_first
+        .iter()
+        .flat_map(|state| state.cells.iter())
+        .filter(|(key, _)| now.cell(*key).is_none());
+    let unset: Vec<_> = gone.map(|(key, _)| saved_key(world, key)).collect();
     (places.is_some() || !set.is_empty() || !unset.is_empty()).then(|| format::Entity {
         id: world.id(entity).into(),
         places,
@@ -54,6 +57,7 @@ fn saved_cell(world: &World, key: Key, cell: &Cell) -> format::Cell {
         value: saved_value(world, &cell.value),
         order: cell.order,
         due: cell.timer.map(|timer| timer.due),
+        rank: cell.timer.map(|timer| timer.rank).filter(|rank| *rank != 0),
         echo: cell.timer.is_some_and(|timer| timer.echo),
     }
 }

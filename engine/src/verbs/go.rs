@@ -43,7 +43,7 @@ impl Action for Go {
         if let Some(destination) = world.destination(self.exit) {
             world.set(self.actor, TARGET, destination);
         }
-        world.set_activity(self.actor, Activity::Moving, world.walking_time(self.actor, self.exit));
+        world.interrupt(self.actor, Activity::Moving, world.walking_time(self.actor, self.exit));
     }
 
     fn report(&self, _world: &World) -> Report {
@@ -93,6 +93,7 @@ pub fn arrive(game: &mut Game, mover: EntityId) {
         }
         None => Event::new("go.arrived", mover),
     });
+    game.leave_trail(mover, from, exit);
     game.hook(Hook::Entered { mover, room: to });
     if game.world.is_player(mover) && game.ending(mover).is_none() {
         game.show_room(mover);

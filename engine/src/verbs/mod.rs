@@ -1,8 +1,12 @@
 //! Verbs: check, carry out, report. Players, creatures and scripts all act through `Game::perform`.
 
+mod attack;
 mod authored;
 mod back;
+mod block;
+mod cast;
 mod close;
+mod dodge;
 mod drop;
 mod examine;
 mod give;
@@ -16,6 +20,9 @@ mod remove;
 mod require;
 mod ruling;
 mod say;
+mod spells;
+mod status;
+mod suicide;
 mod take;
 mod unlock;
 mod unwield;
@@ -26,6 +33,7 @@ mod wield;
 use std::borrow::Cow;
 
 use self::ruling::Ruling;
+use crate::combat::Casting;
 use crate::hooks::{Hook, Reply};
 use crate::narration::{Event, Message};
 use crate::output::Style;
@@ -98,6 +106,12 @@ enum Report {
     Room,
     Thing(EntityId),
     Inventory,
+    Status,
+    Spells,
+    /// The start of an attack or a guard: its message, the opponent and the weapon. Most fights
+    /// have no audience, so the event is made only if this one has.
+    Opening(&'static str, EntityId, Option<EntityId>),
+    Casting(Casting),
     /// A verb of the world's: its scripts do the rest.
     Scripted(usize),
 }
@@ -118,9 +132,13 @@ struct Verb {
     bind: fn(&World, &Intent) -> Bound,
 }
 
-const BUILT_IN: [Verb; 19] = [
+const BUILT_IN: [Verb; 26] = [
+    attack::VERB,
     back::VERB,
+    block::VERB,
+    cast::VERB,
     close::VERB,
+    dodge::VERB,
     drop::VERB,
     examine::VERB,
     give::VERB,
@@ -132,6 +150,9 @@ const BUILT_IN: [Verb; 19] = [
     put::VERB,
     remove::VERB,
     say::VERB,
+    spells::VERB,
+    status::VERB,
+    suicide::VERB,
     take::VERB,
     unlock::VERB,
     unwield::VERB,
@@ -193,17 +214,35 @@ impl Game {
     /// Tries an action now, with its hooks, its report and its cost in time.
     pub fn perform(&mut self, intent: Intent) -> Attempt {
         let intent = &resolve(&self.world, intent);
-        let actor = intent.actor;
         if bind(&self.world, intent).is_none() {
             return Attempt::Malformed;
         }
-        if self.hook(Hook::Before(intent)) == Reply::Ended {
-            self.world.spend(actor, 1);
+        if self.intercepts(intent) {
             return Attempt::Intercepted;
         }
         // Bound afresh, since the hook may have moved things.
-        let Some(action) = bind(&self.world, intent) else { return Attempt::Malformed };
-        let ruling = match self.judge(actor, &*action) {
+        bind(&self.world, intent)
+            .map_or(Attempt::Malformed, |action| self.conclude(intent, &*action))
+    }
+
+    /// The same for an action that has all its objects already.
+    fn perform_fixed(&mut self, intent: &Intent, action: &dyn Action) {
+        if !self.intercepts(intent) {
+            self.conclude(intent, action);
+        }
+    }
+
+    fn intercepts(&mut self, intent: &Intent) -> bool {
+        let is_ended = self.hook(Hook::Before(intent)) == Reply::Ended;
+        if is_ended {
+            self.world.spend(intent.actor, 1);
+        }
+        is_ended
+    }
+
+    fn conclude(&mut self, intent: &Intent, action: &dyn Action) -> Attempt {
+        let actor = intent.actor;
+        let ruling = match self.judge(actor, action) {
             Ok(ruling) => ruling,
             Err(reason) => {
                 self.hook(Hook::Refused(intent));
@@ -214,8 +253,11 @@ impl Game {
         };
         action.carry_out(&mut self.world);
         self.world.spend(actor, action.time());
-        if self.hook(Hook::CarriedOut(intent)) != Reply::Ended {
-            self.present(intent, action.report(&self.world), ruling);
+        let is_silenced = self.hook(Hook::CarriedOut(intent)) == Reply::Ended;
+        match action.report(&self.world) {
+            report @ Report::Casting(_) => self.present(intent, report, None),
+            report if !is_silenced => self.present(intent, report, ruling),
+            _ => {}
         }
         self.hook(Hook::After(intent));
         Attempt::Done
@@ -246,6 +288,12 @@ impl Game {
             (Report::Room, _) => self.show_room(intent.actor),
             (Report::Thing(thing), _) => self.show_thing(intent.actor, thing),
             (Report::Inventory, _) => self.show_inventory(intent.actor),
+            (Report::Status, _) => self.show_status(intent.actor),
+            (Report::Spells, _) => self.show_spells(intent.actor),
+            (Report::Opening(key, opponent, weapon), _) => {
+                self.tell_opening(key, intent.actor, opponent, weapon)
+            }
+            (Report::Casting(casting), _) => self.begin_casting(&self.definition(), casting),
             (Report::Scripted(verb), _) => authored::run(self, verb, intent),
         }
     }

@@ -1,16 +1,17 @@
 //! Preconditions that several verbs share.
 
-use super::Refusal;
+use super::{Intent, Refusal};
+use crate::keys::{Key, STATE};
 use crate::narration::Message;
-use crate::world::{Activity, Equipment, Role, Unfit};
-use crate::{EntityId, World};
+use crate::world::{Equipment, Role, Unfit};
+use crate::{EntityId, Kind, World};
 
 pub fn that(condition: bool, key: &'static str, item: EntityId) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(Message::new(key).with("item", item)) }
 }
 
 pub fn alive(world: &World, actor: EntityId) -> Result<(), Refusal> {
-    if world.activity(actor) == Activity::Dead { Err(Message::new("need.alive")) } else { Ok(()) }
+    if !world.activity(actor).is_alive() { Err(Message::new("need.alive")) } else { Ok(()) }
 }
 
 pub fn within_reach(world: &World, actor: EntityId, thing: EntityId) -> Result<(), Refusal> {
@@ -53,4 +54,65 @@ pub fn equippable(
         Err(Unfit::LimbsBusy(items)) => Message::new(refusals.busy).with("items", items),
     };
     Err(refusal.with("item", item))
+}
+
+/// In "block with the shield" the only object is the weapon.
+pub fn opponent_and_weapon(world: &World, intent: &Intent) -> (Option<EntityId>, Option<EntityId>) {
+    match (intent.first.entity(), intent.second.entity()) {
+        (Some(only), None)
+            if world.kind(only) == Kind::Item && world.weapons(intent.actor).contains(&only) =>
+        {
+            (None, Some(only))
+        }
+        named => named,
+    }
+}
+
+/// The weapon remembered under `last` if it will still do, else the first that will. Failing that,
+/// any that has this side, so that the refusal can say what is wrong with it.
+pub fn usual_weapon(world: &World, actor: EntityId, last: Key, blocking: bool) -> Option<EntityId> {
+    let (definition, weapons) = (world.definition(), world.weapons(actor));
+    let remembered = world.value(actor, last).entity().filter(|weapon| weapons.contains(weapon));
+    let usable = remembered
+        .into_iter()
+        .chain(weapons.clone())
+        .find(|weapon| world.usable(definition, actor, *weapon, blocking).is_some());
+    usable.or_else(|| {
+        weapons.into_iter().find(|weapon| world.side(definition, *weapon, blocking).is_some())
+    })
+}
+
+pub fn armed(
+    world: &World,
+    actor: EntityId,
+    weapon: EntityId,
+    blocking: bool,
+) -> Result<(), Refusal> {
+    let (useless, unskilled) = if blocking {
+        ("block.useless", "block.unskilled")
+    } else {
+        ("attack.useless", "attack.unskilled")
+    };
+    let side = world.side(world.definition(), weapon, blocking);
+    that(side.is_some(), useless, weapon)?;
+    that(world.weapons(actor).contains(&weapon), "unwield.not-wielded", weapon)?;
+    that(side.is_some_and(|side| world.practice(actor, &side.craft).is_some()), unskilled, weapon)
+}
+
+/// Whose blow will arrive first.
+pub fn next_attacker(world: &World, actor: EntityId) -> Option<EntityId> {
+    world.attackers(actor).into_iter().min_by_key(|attacker| world.time_left(*attacker, STATE))
+}
+
+pub fn under_attack(
+    world: &World,
+    actor: EntityId,
+    attacker: Option<EntityId>,
+) -> Result<(), Refusal> {
+    let attacker = attacker.ok_or(Message::new("block.no-attack"))?;
+    that(
+        world.is_attacking(attacker, actor) && world.can_reach_alive(actor, attacker),
+        "block.not-attacking",
+        attacker,
+    )
 }

@@ -1,6 +1,6 @@
 //! What a creature is doing, and for how long: its `state` property and that property's timer.
 
-use super::World;
+use super::{Cell, Timer, World};
 use crate::EntityId;
 use crate::keys::STATE;
 
@@ -8,34 +8,107 @@ use crate::keys::STATE;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Idle = 1,
-    Moving = 2,
-    Dead = 13,
+    Moving,
+    Attacking,
+    Blocking,
+    ReadyToBlock,
+    Dodging,
+    ReadyToDodge,
+    AttackRecovery,
+    BlockRecovery,
+    Stunned,
+    DodgeRecovery,
+    Dying,
+    Dead,
+    Surprised,
+    Disabled,
+    Casting,
+}
+
+impl Activity {
+    pub const NAMED: [(&str, Self); 16] = [
+        ("idle", Self::Idle),
+        ("moving", Self::Moving),
+        ("attacking", Self::Attacking),
+        ("blocking", Self::Blocking),
+        ("ready_to_block", Self::ReadyToBlock),
+        ("dodging", Self::Dodging),
+        ("ready_to_dodge", Self::ReadyToDodge),
+        ("attack_recover", Self::AttackRecovery),
+        ("block_recover", Self::BlockRecovery),
+        ("damage_recover", Self::Stunned),
+        ("dodge_recover", Self::DodgeRecovery),
+        ("dying", Self::Dying),
+        ("dead", Self::Dead),
+        ("surprise_recover", Self::Surprised),
+        ("disabled", Self::Disabled),
+        ("casting", Self::Casting),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize - 1].0
+    }
+
+    pub fn is_alive(self) -> bool {
+        !matches!(self, Self::Dying | Self::Dead)
+    }
+
+    pub fn is_ready_guard(self) -> bool {
+        matches!(self, Self::ReadyToBlock | Self::ReadyToDodge)
+    }
+
+    pub fn is_guard(self) -> bool {
+        self.is_ready_guard() || matches!(self, Self::Blocking | Self::Dodging)
+    }
+
+    pub fn is_recovery(self) -> bool {
+        matches!(
+            self,
+            Self::AttackRecovery
+                | Self::BlockRecovery
+                | Self::Stunned
+                | Self::DodgeRecovery
+                | Self::Surprised
+        )
+    }
 }
 
 impl World {
+    /// A number that is not one of AGE's counts as idle.
+    #[inline]
     pub fn activity(&self, creature: EntityId) -> Activity {
-        let code = self.int(creature, STATE);
-        let known =
-            [Activity::Moving, Activity::Dead].into_iter().find(|known| *known as i64 == code);
-        known.unwrap_or(Activity::Idle)
+        let index = usize::try_from(self.int(creature, STATE).wrapping_sub(1)).ok();
+        index.and_then(|index| Activity::NAMED.get(index)).map_or(Activity::Idle, |entry| entry.1)
     }
 
     /// A negative time leaves the creature free.
     pub fn set_activity(&mut self, creature: EntityId, activity: Activity, units: i64) {
-        self.set(creature, STATE, activity as i64);
-        self.set_timer(creature, STATE, units);
+        let order = self.state(creature).cells.order_for(STATE);
+        let timer = self.timer_after(creature, STATE, order, units);
+        self.put(creature, STATE, Cell { value: (activity as i64).into(), timer, order });
+    }
+
+    /// Has an idle creature visited again in this very unit, at its place among the fighters.
+    pub(crate) fn revisit(&mut self, creature: EntityId) {
+        let order = self.state(creature).cells.order_for(STATE);
+        let timer = self
+            .timer_after(creature, STATE, order, 1)
+            .map(|timer| Timer { due: self.now(), ..timer });
+        self.put(creature, STATE, Cell { value: (Activity::Idle as i64).into(), timer, order });
     }
 
     /// Whether the creature can start something now.
+    #[inline]
     pub fn is_free(&self, creature: EntityId) -> bool {
-        self.time_left(creature, STATE).is_none()
+        self.state(creature).cell(STATE).is_none_or(|cell| cell.timer.is_none())
     }
 
-    /// Keeps the creature busy for at least this long. Actions done together share their time.
+    /// Keeps an idle creature busy for at least this long. Actions done together share their time.
+    #[inline]
     pub fn spend(&mut self, creature: EntityId, units: i64) {
         let activity = self.activity(creature);
-        let longer = units > self.time_left(creature, STATE).unwrap_or(0);
-        if longer && (activity != Activity::Moving || self.is_free(creature)) {
+        let can_be_extended = activity == Activity::Idle || self.is_free(creature);
+        if can_be_extended && units > self.time_left(creature, STATE).unwrap_or(0) {
             self.set_activity(creature, activity, units);
         }
     }

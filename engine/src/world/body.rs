@@ -5,7 +5,7 @@ use crate::EntityId;
 use crate::definition::{Entity, LimbNeeds};
 use crate::keys::{self, Key, Space};
 
-const DEFAULT_STAT: i64 = 12;
+pub(crate) const DEFAULT_STAT: i64 = 12;
 
 /// Each stat is stored under the first of its names, which is the one that AGE's worlds use.
 const STATS: [&[&str]; 8] = [
@@ -66,6 +66,11 @@ impl World {
         self.value(creature, Key::new(Space::Skill, Self::stat_name(name)))
             .int()
             .unwrap_or(DEFAULT_STAT)
+    }
+
+    pub fn set_skill(&mut self, creature: EntityId, name: &str, value: i64) {
+        let key = self.key(Space::Skill, Self::stat_name(name));
+        self.set(creature, key, value);
     }
 
     pub fn skill(&self, creature: EntityId, name: &str) -> i64 {

@@ -3,11 +3,10 @@
 //! A unit visits entities in a fixed order, and a timer of n fires at its entity's n-th visit from
 //! now. Only the visits at which something fires are ever made.
 
-use std::collections::BTreeSet;
-
-use super::{Cell, Change, World};
+use super::queue::Queue;
+use super::{Cell, World};
 use crate::definition::Rules;
-use crate::keys::Key;
+use crate::keys::{INITIATIVE, Key, STATE};
 use crate::{EntityId, Kind, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,13 +14,20 @@ pub(crate) struct Timer {
     pub due: i64,
     /// The second firing, under `timers-fire-twice`.
     pub echo: bool,
+    /// The initiative of a fighter whose `state` this times; otherwise 0.
+    pub rank: u32,
 }
 
 impl Timer {
+    pub fn moment(self, kind: Kind, entity: EntityId, order: u32) -> Moment {
+        Moment { unit: self.due, kind, rank: self.rank, entity, order }
+    }
+
     pub fn after(next_visit: i64, units: i64, rules: &Rules) -> Option<Self> {
         (units >= 0).then(|| Self {
             due: next_visit.saturating_add(units.clamp(1, limits::TIMER) - 1),
             echo: units == 0 && rules.timers_fire_twice,
+            rank: 0,
         })
     }
 }
@@ -31,13 +37,20 @@ impl Timer {
 pub(crate) struct Moment {
     pub unit: i64,
     pub kind: Kind,
+    pub rank: u32,
     pub entity: EntityId,
     pub order: u32,
 }
 
 impl Moment {
     pub fn end_of(unit: i64) -> Self {
-        Self { unit, kind: Kind::Detail, entity: EntityId::at(u32::MAX as usize), order: u32::MAX }
+        Self {
+            unit,
+            kind: Kind::Detail,
+            rank: u32::MAX,
+            entity: EntityId::at(u32::MAX as usize),
+            order: u32::MAX,
+        }
     }
 }
 
@@ -49,17 +62,18 @@ impl World {
 
     /// Starts the timer of a value, or stops it if `units` is negative.
     pub fn set_timer(&mut self, entity: EntityId, key: Key, units: i64) {
-        let order = self.state(entity).order_for(key);
-        let timer = Timer::after(self.next_visit(entity, order), units, self.rules());
+        let order = self.state(entity).cells.order_for(key);
+        let timer = self.timer_after(entity, key, order, units);
         let value = self.value(entity, key).clone();
         self.write(entity, key, Some(Cell { value, timer, order }));
     }
 
     /// `None` unless the timer is running.
+    #[inline]
     pub fn time_left(&self, entity: EntityId, key: Key) -> Option<i64> {
         let cell = self.state(entity).cell(key)?;
         let timer = cell.timer?;
-        let visits = timer.due.saturating_sub(self.next_visit(entity, cell.order));
+        let visits = timer.due.saturating_sub(self.next_visit(entity, cell.order, timer.rank));
         Some(visits.saturating_add(i64::from(!timer.echo)).max(0))
     }
 
@@ -68,19 +82,59 @@ impl World {
         self.due.first().map(|(moment, _)| moment.unit)
     }
 
-    /// Moves the clock to the next timer and spends it.
-    pub(crate) fn spend_next_timer(&mut self) -> Option<(EntityId, Key)> {
+    /// Moves the clock to the next timer and spends it. A `state` echoes only if scripts could tell.
+    pub(crate) fn spend_next_timer(&mut self, is_scripted: bool) -> Option<(EntityId, Key)> {
         let &(moment, key) = self.due.first()?;
-        let mut cell = self.state(moment.entity).cell(key)?.clone();
-        let echoes = self.rules().timers_fire_twice && cell.timer.is_some_and(|timer| !timer.echo);
-        cell.timer = echoes.then(|| Timer { due: moment.unit.saturating_add(1), echo: true });
-        self.change(Change::Clock(moment.max(self.clock)));
-        self.write(moment.entity, key, Some(cell));
+        self.spend_timer(
+            moment,
+            key,
+            self.rules().timers_fire_twice && (is_scripted || key != STATE),
+        )?;
         Some((moment.entity, key))
     }
 
+    /// The same among these creatures' `state`s alone, unless the next is later than `until`.
+    pub(crate) fn spend_next_state(
+        &mut self,
+        creatures: &[EntityId],
+        until: i64,
+    ) -> Option<EntityId> {
+        let moments = creatures
+            .iter()
+            .filter_map(|creature| self.moment_of(*creature, self.state(*creature).cell(STATE)?));
+        let moment = moments.min().filter(|moment| moment.unit <= until)?;
+        self.spend_timer(moment, STATE, false).map(|()| moment.entity)
+    }
+
+    fn spend_timer(&mut self, moment: Moment, key: Key, may_echo: bool) -> Option<()> {
+        let mut cell = self.state(moment.entity).cell(key)?.clone();
+        let first = cell.timer.filter(|timer| may_echo && !timer.echo);
+        cell.timer =
+            first.map(|timer| Timer { due: moment.unit.saturating_add(1), echo: true, ..timer });
+        self.clock = moment.max(self.clock);
+        self.put(moment.entity, key, cell);
+        Some(())
+    }
+
     pub(crate) fn finish_unit(&mut self, unit: i64) {
-        self.change(Change::Clock(Moment::end_of(unit).max(self.clock)));
+        self.clock = Moment::end_of(unit).max(self.clock);
+    }
+
+    pub(crate) fn set_clock(&mut self, clock: Moment) {
+        self.clock = clock;
+    }
+
+    #[inline]
+    pub(super) fn timer_after(
+        &self,
+        entity: EntityId,
+        key: Key,
+        order: u32,
+        units: i64,
+    ) -> Option<Timer> {
+        let rank = if key == STATE && units >= 0 { self.int(entity, INITIATIVE) as u32 } else { 0 };
+        Timer::after(self.next_visit(entity, order, rank), units, self.rules())
+            .map(|timer| Timer { rank, ..timer })
     }
 
     pub(crate) fn clock(&self) -> Moment {
@@ -88,24 +142,22 @@ impl World {
     }
 
     pub(super) fn moment_of(&self, entity: EntityId, cell: &Cell) -> Option<Moment> {
-        cell.timer.map(|timer| Moment {
-            unit: timer.due,
-            kind: self.kind(entity),
-            entity,
-            order: cell.order,
-        })
+        cell.timer.map(|timer| timer.moment(self.kind(entity), entity, cell.order))
     }
 
-    pub(super) fn all_timers(&self) -> BTreeSet<(Moment, Key)> {
+    pub(super) fn all_timers(&self) -> Queue {
         let timers = self.entities().flat_map(|entity| {
             let cells = self.state(entity).cells.iter();
-            cells.filter_map(move |(key, cell)| Some((self.moment_of(entity, cell)?, *key)))
+            cells.filter_map(move |(key, cell)| Some((self.moment_of(entity, cell)?, key)))
         });
         timers.collect()
     }
 
-    fn next_visit(&self, entity: EntityId, order: u32) -> i64 {
-        let this_unit = Moment { unit: self.now(), kind: self.kind(entity), entity, order };
-        self.now().saturating_add(i64::from(this_unit <= self.clock))
+    fn next_visit(&self, entity: EntityId, order: u32, rank: u32) -> i64 {
+        let this_unit = Moment { unit: self.now(), kind: self.kind(entity), rank, entity, order };
+        // A creature that joins a fight during its own visit is not visited twice for it.
+        let is_past =
+            this_unit <= self.clock || (entity, order) == (self.clock.entity, self.clock.order);
+        self.now().saturating_add(i64::from(is_past))
     }
 }

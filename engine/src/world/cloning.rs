@@ -63,7 +63,14 @@ fn family(store: &Store, root: EntityId) -> Vec<(EntityId, State)> {
 
 /// A copy has no player, no pending commands and a fresh script.
 fn is_inherited(key: Key) -> bool {
-    let personal =
-        [keys::LANGUAGE, keys::ENDING, keys::FORCED, keys::QUEUE, keys::TYPED, keys::QUESTION];
+    let personal = [
+        keys::LANGUAGE,
+        keys::ENDING,
+        keys::FORCED,
+        keys::QUEUE,
+        keys::TYPED,
+        keys::QUESTION,
+        keys::INITIATIVE,
+    ];
     !matches!(key.space, Space::Memory | Space::Variable) && !personal.contains(&key)
 }

@@ -1,6 +1,6 @@
 //! The state of a game: values and places for each entity, the clock and the generator.
 //!
-//! Every change goes through `journal`, which can take it back and keeps the hash current.
+//! `journal` can take back any change, and keeps the hash current.
 
 mod activity;
 mod body;
@@ -9,13 +9,14 @@ mod clock;
 mod cloning;
 mod journal;
 mod places;
+mod queue;
 mod random;
 mod scope;
+mod slots;
 mod store;
 mod things;
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 pub use activity::Activity;
@@ -24,12 +25,15 @@ pub use journal::Mark;
 pub use store::{Misplaced, Role};
 pub use things::Overload;
 
+pub(crate) use body::DEFAULT_STAT;
 pub(crate) use clock::{Moment, Timer};
 pub(crate) use journal::Change;
-pub(crate) use store::{Cell, Place, State, Store};
+pub(crate) use slots::Cell;
+pub(crate) use store::{Place, State, Store};
 
+use crate::combat::GearCache;
 use crate::definition::{Entity, Naming, Rules};
-use crate::keys::{self, Key};
+use crate::keys;
 use crate::language::LanguageId;
 use crate::symbol::Spellings;
 use crate::{Definition, EntityId, Kind};
@@ -41,10 +45,12 @@ pub struct World {
     clock: Moment,
     random: u64,
     /// Every running timer, soonest first: an index of the store.
-    due: BTreeSet<(Moment, Key)>,
+    due: queue::Queue,
+    /// The hash of the store.
     hash: u64,
     journal: journal::Journal,
     spellings: Spellings,
+    pub(crate) gear: GearCache,
 }
 
 /// Two worlds are equal when their state is, whatever their history.
@@ -62,13 +68,13 @@ impl World {
             spellings: definition.spellings.clone(),
             definition,
             clock: Moment::end_of(0),
-            random: 0,
-            due: BTreeSet::new(),
+            random: seed,
+            gear: GearCache::default(),
+            due: queue::Queue::default(),
             hash: 0,
             journal: journal::Journal::default(),
         };
         world.due = world.all_timers();
-        world.change(Change::Random(seed));
         world
     }
 
@@ -115,6 +121,7 @@ impl World {
         })
     }
 
+    #[inline]
     pub fn is_player(&self, entity: EntityId) -> bool {
         self.get(entity, keys::LANGUAGE).is_some()
     }
@@ -133,7 +140,8 @@ impl World {
         Naming::choose(&self.entity(entity).namings, language, self.definition.about.language)
     }
 
-    pub(crate) fn into_store(self) -> Store {
+    pub(crate) fn into_store(mut self) -> Store {
+        self.store.forget_journal();
         self.store
     }
 

@@ -61,6 +61,14 @@ impl World {
     pub fn add(&mut self, entity: EntityId, holder: EntityId, role: Role) -> Result<(), Misplaced> {
         if let Some(place) = self.store.next_place(entity, holder, role)? {
             self.change(Change::Attach(entity, place));
+            match (role, self.kind(holder)) {
+                (Role::Occupant, _) => self.notice(entity),
+                // It may have been waiting for a weapon.
+                (Role::Item, Kind::Mobile) if !self.enemies_present(holder).is_empty() => {
+                    self.rouse(holder)
+                }
+                _ => {}
+            }
         }
         Ok(())
     }

@@ -2,17 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Timer;
+use super::slots::{Cell, Slots};
 use crate::keys::Key;
-use crate::{EntityId, Kind, Value, limits};
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Cell {
-    pub value: Value,
-    pub timer: Option<Timer>,
-    /// An entity's older cells are listed, and fire, first.
-    pub order: u32,
-}
+use crate::{EntityId, Kind, limits};
 
 /// How an entity belongs to its holder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +60,7 @@ impl std::fmt::Display for Misplaced {
 pub(crate) struct State {
     pub original: EntityId,
     pub kind: Kind,
-    pub cells: Vec<(Key, Cell)>,
+    pub cells: Slots,
     /// Usually one; a door is in two rooms.
     pub places: Vec<Place>,
     /// An index of other entities' places.
@@ -76,29 +68,9 @@ pub(crate) struct State {
 }
 
 impl State {
+    #[inline]
     pub fn cell(&self, key: Key) -> Option<&Cell> {
-        self.position(key).ok().map(|index| &self.cells[index].1)
-    }
-
-    pub fn write(&mut self, key: Key, cell: Option<Cell>) -> Option<Cell> {
-        match (self.position(key), cell) {
-            (Ok(index), Some(cell)) => Some(std::mem::replace(&mut self.cells[index].1, cell)),
-            (Ok(index), None) => Some(self.cells.remove(index).1),
-            (Err(index), Some(cell)) => {
-                self.cells.insert(index, (key, cell));
-                None
-            }
-            (Err(_), None) => None,
-        }
-    }
-
-    /// The order that the cell has, or would get as the newest in its space.
-    pub fn order_for(&self, key: Key) -> u32 {
-        if let Some(cell) = self.cell(key) {
-            return cell.order;
-        }
-        let siblings = self.cells.iter().filter(|(other, _)| other.space == key.space);
-        siblings.map(|(_, cell)| cell.order.saturating_add(1)).max().unwrap_or(0)
+        self.cells.get(key)
     }
 
     pub fn all_members(&self) -> &[Member] {
@@ -109,10 +81,6 @@ impl State {
         let start = self.members.partition_point(|member| member.role < role);
         let end = self.members.partition_point(|member| member.role <= role);
         &self.members[start..end]
-    }
-
-    fn position(&self, key: Key) -> Result<usize, usize> {
-        self.cells.binary_search_by(|(other, _)| other.cmp(&key))
     }
 }
 
@@ -133,7 +101,17 @@ impl Store {
     }
 
     pub fn push(&mut self, original: EntityId, kind: Kind) {
-        self.0.push(State { original, kind, cells: vec![], places: vec![], members: vec![] });
+        self.0.push(State {
+            original,
+            kind,
+            cells: Slots::default(),
+            places: vec![],
+            members: vec![],
+        });
+    }
+
+    pub fn forget_journal(&mut self) {
+        self.0.iter_mut().for_each(|state| state.cells.forget_journal());
     }
 
     pub fn pop(&mut self) {

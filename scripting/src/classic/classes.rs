@@ -135,6 +135,7 @@ fn lineage(world: &World, entity: EntityId) -> &'static [&'static str] {
         Kind::Item if defined.wielded_with.is_some() => &["Weapon", "Item", "Entity", "Nameable"],
         Kind::Item if defined.worn_on.is_some() => &["Wearable", "Item", "Entity", "Nameable"],
         Kind::Item => &["Item", "Entity", "Nameable"],
+        Kind::Abstract if defined.abilities.effect => &["Effect", "AbstractEntity", "Entity"],
         Kind::Abstract => &["AbstractEntity", "Entity"],
         Kind::Spell => &["Spell", "Entity"],
         Kind::Exit => &["Path", "Entity"],

@@ -101,7 +101,14 @@ impl Host<'_> {
         let is_named = |object| self.context.priority(&game.world, object, &args, false).is_some();
         intent.objects().all(|object| match game.world.kind(object) {
             Kind::Exit => is_named(object) || args.split(' ').any(|word| word == first_words),
-            Kind::Detail => is_named(object),
+            Kind::Detail | Kind::Spell => is_named(object),
+            // The weapon that the engine picked for a bare "attack" was never AGE's to offer.
+            _ if Some(object) == intent.second.entity()
+                && game.world.weapons(intent.actor).contains(&object)
+                && !is_named(object) =>
+            {
+                true
+            }
             _ => seen.objects.contains(&object),
         })
     }
@@ -319,7 +326,7 @@ impl<'a> Offer<'a> {
         match self.host.hook(self.game, owner, "parseCommand", arguments) {
             Reply::Ended => return Break(()),
             Reply::Text(text) => (self.command, self.rewritten) = (Command::split(&text), true),
-            Reply::Continue => {}
+            Reply::Continue | Reply::Amount(_) => {}
         }
         Continue(())
     }

@@ -49,9 +49,14 @@ impl Scripts for Classic {
                 return host.hook(game, entity, "getDescription", &[viewer.into()]);
             }
             Hook::Before(intent) => host.before(game, intent),
-            Hook::CarriedOut(intent) => host.carried_out(game, intent),
+            Hook::CarriedOut(intent) => {
+                host.carried_out(game, intent) || host.tells_opening(game, intent)
+            }
+            Hook::Landed(blow) => host.tells_blow(game, blow),
+            Hook::Spell(stage, casting) => host.spell_stage(game, stage, casting),
             Hook::Timer { entity, key }
-                if key.space == Space::Property && game.world.kind(entity) != Kind::Exit =>
+                if key.space == Space::Property
+                    && !matches!(game.world.kind(entity), Kind::Exit | Kind::Spell) =>
             {
                 let property = Java::Property(entity, key);
                 host.ends(game, entity, "update", &[property.clone(), WORLD.into()])
@@ -96,7 +101,9 @@ impl Host<'_> {
             }
             Hook::Leaving { mover, room } => tell(room, "onExitRoom", &[mover.into()]),
             Hook::RoomShown { room, viewer } => tell(room, "onShowRoom", &[viewer.into()]),
-            Hook::Died { creature } => tell(creature, "afterDie", &[Java::Null]),
+            Hook::Died { creature, corpse } => tell(creature, "afterDie", &[corpse.into()]),
+            Hook::Faded { effect, subject } => tell(effect, "fade", &[subject.into()]),
+            Hook::AfterBlow(blow) => self.after_blow(game, blow),
             Hook::Entered { mover, room } => {
                 for owner in [room]
                     .into_iter()

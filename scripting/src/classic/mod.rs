@@ -3,6 +3,7 @@
 
 mod api;
 mod classes;
+mod combat_hooks;
 mod dispatch;
 mod hooks;
 mod invoking;

@@ -73,6 +73,12 @@ const ENGLISH: Dialect = Dialect {
         ("inventory", "inventory", ""),
         ("say", "say", "to"),
         ("wait", "wait", ""),
+        ("attack", "attack", "with"),
+        ("block", "block", "with"),
+        ("dodge", "dodge", ""),
+        ("cast", "cast", "on"),
+        ("spells", "spells", ""),
+        ("suicide", "suicide", ""),
     ],
 };
 
@@ -125,6 +131,12 @@ const SPANISH: Dialect = Dialect {
         ("inventory", "inventario", ""),
         ("say", "decir", "a"),
         ("wait", "esperar", ""),
+        ("attack", "atacar", "con"),
+        ("block", "bloquear", "con"),
+        ("dodge", "esquivar", ""),
+        ("cast", "conjurar", "sobre"),
+        ("spells", "hechizos", ""),
+        ("suicide", "suicidar", ""),
     ],
 };
 

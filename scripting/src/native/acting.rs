@@ -128,7 +128,7 @@ fn schedule(
     })
 }
 
-fn as_creature<T>(thing: Thing, body: impl FnOnce(&mut Game, EntityId) -> T) -> Outcome<T> {
+pub fn as_creature<T>(thing: Thing, body: impl FnOnce(&mut Game, EntityId) -> T) -> Outcome<T> {
     with_game(|game| match game.world.kind(thing.0) {
         Kind::Mobile => Ok(body(game, thing.0)),
         _ => Err(format!("`{}` is not a creature", game.world.id(thing.0)).into()),
@@ -136,7 +136,7 @@ fn as_creature<T>(thing: Thing, body: impl FnOnce(&mut Game, EntityId) -> T) -> 
 }
 
 /// Returns whether the action was carried out.
-fn act(actor: Thing, verb: &str, first: &Dynamic, second: &Dynamic) -> Outcome<bool> {
+pub fn act(actor: Thing, verb: &str, first: &Dynamic, second: &Dynamic) -> Outcome<bool> {
     let (first, second) = (to_value(first)?, to_value(second)?);
     as_creature(actor, |game, actor| {
         match game.perform(Intent { verb: verb.to_owned().into(), actor, first, second }) {

@@ -9,11 +9,12 @@ use rhai::{Array, Dynamic, Engine};
 use super::values::{Thing, to_dynamic, to_value};
 use crate::sandbox::{Outcome, with_game};
 
-pub const LOOKUPS: [(&str, Option<Kind>); 4] = [
+pub const LOOKUPS: [(&str, Option<Kind>); 5] = [
     ("entity", None),
     ("room", Some(Kind::Room)),
     ("item", Some(Kind::Item)),
     ("mobile", Some(Kind::Mobile)),
+    ("spell", Some(Kind::Spell)),
 ];
 
 pub fn with_world<T>(body: impl FnOnce(&mut World) -> T) -> T {
@@ -52,15 +53,7 @@ pub fn register(engine: &mut Engine) {
             with_world(|world| world.skill(thing.0, name))
         })
         .register_fn("set_skill", |thing: Thing, name: &str, value: i64| {
-            with_world(|world| {
-                set(
-                    world,
-                    thing,
-                    (Space::Skill, World::stat_name(name)),
-                    EntityId::WORLD,
-                    &value.into(),
-                )
-            })
+            with_world(|world| world.set_skill(thing.0, name, value))
         })
         .register_fn("get", |thing: Thing, name: &str| {
             with_world(|world| to_dynamic(world.value(thing.0, Key::new(Space::Property, name))))

@@ -2,15 +2,15 @@
 
 use ager_engine::definition::ScriptId;
 use ager_engine::hooks::{Circumstances, Hook, Reply, Scripts};
-use ager_engine::keys::{Key, Space};
+use ager_engine::keys::{CAST, Key, STATE, Space};
 use ager_engine::source::Diagnostic;
 use ager_engine::verbs::Intent;
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Game, Value, World};
 use rhai::Dynamic;
 
-use super::Native;
 use super::values::{Thing, to_dynamic};
+use super::{Native, combat_hooks};
 
 const PHASES: [&str; 4] = ["before", "do", "report", "after"];
 const EVENTS: [&str; 10] = [
@@ -29,7 +29,7 @@ const EVENTS: [&str; 10] = [
 pub fn names(verbs: &[&str]) -> Vec<String> {
     let of_verbs =
         PHASES.iter().flat_map(|phase| verbs.iter().map(move |verb| format!("{phase}_{verb}")));
-    of_verbs.chain(EVENTS.map(String::from)).collect()
+    of_verbs.chain(EVENTS.into_iter().chain(combat_hooks::NAMES).map(String::from)).collect()
 }
 
 pub fn looks_like_one(name: &str) -> bool {
@@ -72,8 +72,18 @@ impl Scripts for Native {
             Hook::Dying { creature } => {
                 self.tell_each(game, &[WORLD, creature], "before_die", &[creature.into()])
             }
-            Hook::Died { creature } => {
-                self.tell_each(game, &[WORLD, creature], "after_die", &[creature.into()])
+            Hook::Died { creature, corpse } => self.tell_each(
+                game,
+                &[WORLD, creature],
+                "after_die",
+                &[creature.into(), corpse.map_or(Value::None, Value::Entity)],
+            ),
+            Hook::Landing(blow) => self.tell_blow(game, "before_blow", blow),
+            Hook::Landed(blow) => self.tell_blow(game, "report_blow", blow),
+            Hook::AfterBlow(blow) => self.tell_blow(game, "after_blow", blow),
+            Hook::Spell(stage, casting) => self.tell_spell(game, stage, casting),
+            Hook::Faded { effect, subject } => {
+                self.tell_each(game, &[effect], "on_fade", &[subject.into()])
             }
             Hook::Line { .. } | Hook::Chosen(_) | Hook::Refused(_) | Hook::RoomShown { .. } => {
                 Reply::Continue
@@ -104,14 +114,17 @@ impl Scripts for Native {
     }
 
     fn responds_to(&self, world: &World, entity: EntityId, verb: &str) -> bool {
-        !world.entity(entity).scripts.is_empty()
-            && self.host().find(world, entity, &format!("do_{verb}")).is_some()
+        self.defines(world, entity, &format!("do_{verb}"))
     }
 }
 
 impl Native {
+    pub(super) fn defines(&self, world: &World, owner: EntityId, name: &str) -> bool {
+        !world.entity(owner).scripts.is_empty() && self.host().find(world, owner, name).is_some()
+    }
+
     /// `None` if the entity has no such function; otherwise whether it ended, and its result.
-    fn tell(
+    pub(super) fn tell(
         &self,
         game: &mut Game,
         owner: EntityId,
@@ -128,7 +141,7 @@ impl Native {
     }
 
     /// Tells each owner once, until one ends it.
-    fn tell_each(
+    pub(super) fn tell_each(
         &self,
         game: &mut Game,
         owners: &[EntityId],
@@ -190,13 +203,16 @@ impl Native {
     }
 
     fn timer(&self, game: &mut Game, entity: EntityId, key: Key) -> Reply {
+        if key == STATE || key == CAST.towards(key.other) || key.space == Space::Engine {
+            return Reply::Continue;
+        }
         let name = game.world.spelling(key).to_owned();
         match key.space {
             Space::Call => self.call_due(game, entity, key, &name),
             Space::Relation => {
                 _ = self.tell(game, entity, "on_timer", &[name.as_str().into(), key.other.into()])
             }
-            _ if key == ager_engine::keys::STATE => {}
+
             _ => _ = self.tell(game, entity, "on_timer", &[name.as_str().into()]),
         }
         Reply::Continue

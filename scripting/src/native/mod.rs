@@ -2,8 +2,10 @@
 
 mod acting;
 mod checking;
+mod combat_hooks;
 mod compiling;
 mod entities;
+mod fighting;
 mod hooks;
 mod properties;
 mod telling;
@@ -80,6 +82,7 @@ fn new_engine(context: &Rc<Context>) -> Engine {
     // The optimiser drops code, and with it the mistakes that `check` should find.
     engine.set_optimization_level(rhai::OptimizationLevel::None);
     properties::register(&mut engine);
+    fighting::register(&mut engine);
     entities::register(&mut engine);
     telling::register(&mut engine, &context.guard);
     acting::register(&mut engine, context);

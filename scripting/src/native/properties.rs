@@ -11,7 +11,7 @@ use crate::sandbox::{Outcome, with_game};
 
 type Getter = fn(&World, EntityId) -> Value;
 
-const READ_ONLY: [(&str, Getter); 17] = [
+const READ_ONLY: [(&str, Getter); 25] = [
     ("id", |world, entity| (*world.id(entity)).into()),
     ("kind", |world, entity| world.kind(entity).name().into()),
     ("original", |world, entity| world.original(entity).into()),
@@ -29,6 +29,14 @@ const READ_ONLY: [(&str, Getter); 17] = [
     ("door", |world, entity| optional(world.door_of(entity))),
     ("is_player", |world, entity| world.is_player(entity).into()),
     ("language", |world, entity| world.language_of(entity).code().into()),
+    ("activity", |world, entity| world.activity(entity).name().into()),
+    ("target", |world, entity| world.value(entity, keys::TARGET).clone()),
+    ("enemies", |world, entity| world.enemies(entity).into_iter().collect()),
+    ("attackers", |world, entity| world.attackers(entity).into_iter().collect()),
+    ("weapons", |world, entity| world.weapons(entity).into_iter().collect()),
+    ("natural_weapons", |world, entity| world.natural_weapons(entity).into_iter().collect()),
+    ("weapon", |world, entity| world.value(entity, keys::WEAPON).clone()),
+    ("spells", |world, entity| world.spells(entity).into_iter().collect()),
     ("players", |world, _| world.players().into_iter().collect()),
     ("time", |world, _| world.now().into()),
 ];
@@ -40,11 +48,12 @@ enum Holds {
     Room,
 }
 
-const WRITABLE: [(&str, Key, Holds); 13] = [
+const WRITABLE: [(&str, Key, Holds); 14] = [
     ("closed", keys::CLOSED, Holds::Flag),
     ("locked", keys::LOCKED, Holds::Flag),
     ("fixed", keys::FIXED, Holds::Flag),
     ("accepts_gifts", keys::ACCEPTS_GIFTS, Holds::Flag),
+    ("hostile", keys::HOSTILE, Holds::Flag),
     ("real_time", keys::REAL_TIME, Holds::Flag),
     ("unit_ms", keys::UNIT_MS, Holds::Number),
     ("hp", keys::HP, Holds::Number),
@@ -129,7 +138,15 @@ fn write(world: &mut World, entity: EntityId, name: &str, value: Value) -> Outco
         (Holds::Number, _) => return Err(format!("`{name}` must be a whole number").into()),
         (Holds::Room, _) => return Err(format!("`{name}` must be a room").into()),
     }
-    world.set(owner, key, value);
+    match (key, value) {
+        (keys::HP, Value::Int(hp)) => world.set_hp(owner, hp),
+        (keys::MP, Value::Int(mp)) => world.set_mp(owner, mp),
+        (keys::HOSTILE, value) => {
+            world.set(owner, key, value);
+            world.rouse(owner);
+        }
+        (_, value) => world.set(owner, key, value),
+    }
     Ok(())
 }
 

@@ -1,9 +1,9 @@
 //! Mobiles: their body, their skills and what they can be made to do.
 
-use ager_engine::keys::{self, Space};
+use ager_engine::Value;
+use ager_engine::keys;
 use ager_engine::verbs::{Attempt, Intent};
-use ager_engine::world::Equipment;
-use ager_engine::{Value, World};
+use ager_engine::world::{Activity, Equipment};
 
 use super::places::{get_int, set_int};
 use super::{Call, Member, done, functions};
@@ -18,16 +18,22 @@ pub const MEMBERS: &[Member] = &[
     ("Mobile", "getMaxHP", |call| get_int(call, keys::MAX_HP)),
     ("Mobile", "getMP", |call| get_int(call, keys::MP)),
     ("Mobile", "getMaxMP", |call| get_int(call, keys::MAX_MP)),
-    ("Mobile", "setHP", |call| set_int(call, keys::HP)),
     ("Mobile", "setMaxHP", |call| set_int(call, keys::MAX_HP)),
-    ("Mobile", "setMP", |call| set_int(call, keys::MP)),
     ("Mobile", "setMaxMP", |call| set_int(call, keys::MAX_MP)),
     ("Mobile", "getStat", |call| done(call.world().stat(call.me()?, call.text(0)?) as i32)),
     ("Mobile", "getSkill", |call| done(call.world().skill(call.me()?, call.text(0)?))),
     ("Mobile", "setStat, setSkill", |call| {
         let (creature, name, value) = (call.me()?, call.text(0)?, call.integer(1)?);
-        let key = call.game.world.key(Space::Skill, World::stat_name(name));
-        call.game.world.set(creature, key, value);
+        call.game.world.set_skill(creature, name, value);
+        done(())
+    }),
+    ("Mobile", "incSkill", |call| {
+        let (creature, name) = (call.me()?, call.text(0)?);
+        call.game.world.set_skill(
+            creature,
+            name,
+            call.world().skill(creature, name).saturating_add(1),
+        );
         done(())
     }),
     ("Mobile", "getWieldedWeapons", |call| {
@@ -75,12 +81,12 @@ pub const MEMBERS: &[Member] = &[
     }),
 ];
 
-/// Called by a script, an action costs no time in AGE, except that a walk takes as long as it does.
-fn perform(call: &mut Call, verb: &str, first: Value, second: Value) -> Evaluated {
+/// Called by a script, an action costs no time in AGE, unless it starts an activity.
+pub fn perform(call: &mut Call, verb: &str, first: Value, second: Value) -> Evaluated {
     let actor = call.me()?;
     let time_left = call.world().time_left(actor, keys::STATE);
     let attempt = call.game.perform(Intent { verb: verb.to_owned().into(), actor, first, second });
-    if verb != "go" {
+    if call.world().activity(actor) == Activity::Idle && verb != "cast" {
         call.game.world.set_timer(actor, keys::STATE, time_left.unwrap_or(-1));
     }
     done(matches!(attempt, Attempt::Done | Attempt::Intercepted))

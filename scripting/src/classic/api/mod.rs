@@ -1,5 +1,6 @@
 //! AGE's script API and the part of Java's library that scripts use, as tables of members.
 
+mod combat;
 mod constants;
 mod creatures;
 mod functions;
@@ -12,7 +13,7 @@ mod strings;
 
 use std::sync::OnceLock;
 
-use ager_engine::{EntityId, Game, World};
+use ager_engine::{EntityId, Game, Kind, World};
 use rustc_hash::FxHashMap;
 
 pub use constants::field;
@@ -23,7 +24,8 @@ use super::java::{Evaluated, Java, Problem};
 /// The classes that have it, its names, and its body. The class of a plain function is `-`.
 type Member = (&'static str, &'static str, fn(&mut Call) -> Evaluated);
 
-const TABLES: [&[Member]; 8] = [
+const TABLES: [&[Member]; 9] = [
+    combat::MEMBERS,
     creatures::MEMBERS,
     functions::MEMBERS,
     lists::MEMBERS,
@@ -198,6 +200,12 @@ impl<'a> Call<'a> {
 
     fn entity(&self, index: usize) -> Evaluated<EntityId> {
         self.optional_entity(index).ok_or_else(|| self.mismatch())
+    }
+
+    fn creature(&self, index: usize) -> Evaluated<EntityId> {
+        self.optional_entity(index)
+            .filter(|entity| self.world().kind(*entity) == Kind::Mobile)
+            .ok_or_else(|| self.mismatch())
     }
 
     fn optional_entity(&self, index: usize) -> Option<EntityId> {

@@ -1,0 +1,126 @@
+//! Dying, corpses, and coming back.
+
+use std::sync::Arc;
+
+use crate::game::Ending;
+use crate::hooks::{Hook, Reply};
+use crate::keys::{
+    CORPSE_OF, HP, INITIATIVE, LAST_ROOM, LEAVES_NO_CORPSE, LOOT, MAX_HP, MAX_MP, MP, RESPAWN,
+    STATE,
+};
+use crate::narration::Event;
+use crate::world::{Activity, Equipment, Role};
+use crate::{EntityId, Game, World};
+
+impl Game {
+    /// The whole of a death, at once. A script may prevent it.
+    pub fn kill(&mut self, creature: EntityId) {
+        if self.world.activity(creature) == Activity::Dead {
+            return;
+        }
+        if self.hook(Hook::Dying { creature }) == Reply::Ended {
+            if self.world.activity(creature) == Activity::Dying {
+                self.world.set_activity(creature, Activity::Idle, 1);
+            }
+            return;
+        }
+        self.narrate(&Event::new("die.done", creature));
+        self.cancel_commands(creature);
+        let corpse = self.world.leave_remains(creature);
+        self.world.interrupt(creature, Activity::Dead, -1);
+        self.world.unset(creature, INITIATIVE);
+        self.world.remove(creature);
+        if let Some(limbo) = self.world.definition().limbo {
+            self.world.move_to(creature, limbo).ok();
+        }
+        self.hook(Hook::Died { creature, corpse });
+        if self.world.activity(creature) == Activity::Dead {
+            match self.world.value(creature, RESPAWN).int() {
+                Some(units) => self.world.set_activity(creature, Activity::Dead, units),
+                None if self.world.is_player(creature) && !self.world.rules().dead_play_on => {
+                    self.end_story(creature, Ending::Lost)
+                }
+                None => {}
+            }
+        }
+    }
+
+    /// A creature that respawns comes back, whole, where it began.
+    pub(crate) fn respawn(&mut self, creature: EntityId) {
+        let definition = Arc::clone(self.world.definition());
+        let original = definition.initial.get(self.world.original(creature));
+        let home = original
+            .places
+            .first()
+            .map(|place| place.holder)
+            .or_else(|| self.world.value(creature, LAST_ROOM).entity());
+        let Some(home) = home.filter(|_| self.world.get(creature, RESPAWN).is_some()) else {
+            return;
+        };
+        for (pool, most) in [(HP, MAX_HP), (MP, MAX_MP)] {
+            self.world.set(creature, pool, self.world.int(creature, most));
+        }
+        self.world.set(creature, STATE, Activity::Idle as i64);
+        self.world.move_to(creature, home).ok();
+        self.narrate(&Event::new("respawn.done", creature));
+        if self.world.is_player(creature) {
+            // A player's gear is in their corpse; a fresh set would double it.
+            self.show_room(creature);
+        } else {
+            self.world.rearm(creature);
+        }
+    }
+}
+
+impl World {
+    /// Returns the corpse, which appears whatever the room's limits.
+    fn leave_remains(&mut self, creature: EntityId) -> Option<EntityId> {
+        let room = self.holder(creature)?;
+        self.set(creature, LAST_ROOM, room);
+        let model = self.definition().corpse.filter(|_| !self.flag(creature, LEAVES_NO_CORPSE));
+        let corpse = model.and_then(|model| self.instantiate(model));
+        if let Some(corpse) = corpse {
+            self.set(corpse, CORPSE_OF, creature);
+            self.move_to(corpse, room).ok();
+        }
+        let mut dropped = self.value(creature, LOOT).entities();
+        if self.is_player(creature) || !self.rules().loot_only {
+            dropped.extend(self.members(creature, Role::Item));
+        }
+        for item in dropped {
+            self.move_to(item, corpse.unwrap_or(room)).ok();
+        }
+        corpse
+    }
+
+    /// Gives a creature new copies of what its author gave it, worn and wielded as they were.
+    fn rearm(&mut self, creature: EntityId) {
+        if self.members(creature, Role::Item).next().is_some() {
+            return;
+        }
+        let (definition, original) = (Arc::clone(self.definition()), self.original(creature));
+        let bearers: Vec<_> = definition
+            .initial
+            .within(original, |_, member| member.role == Role::Part)
+            .into_iter()
+            .chain([original])
+            .collect();
+        for item in
+            definition.initial.get(original).members(Role::Item).iter().map(|member| member.entity)
+        {
+            let Some(copy) = self.instantiate(item) else { return };
+            self.move_to(copy, creature).ok();
+            for equipment in [Equipment::Worn, Equipment::Wielded] {
+                if bearers.iter().any(|bearer| {
+                    definition
+                        .initial
+                        .get(*bearer)
+                        .cell(equipment.relation().towards(item))
+                        .is_some()
+                }) {
+                    self.equip(creature, equipment, copy).ok();
+                }
+            }
+        }
+    }
+}

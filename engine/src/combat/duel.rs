@@ -1,0 +1,201 @@
+//! Fights between two teams on the real engine, each made and then taken back.
+
+use super::Blow;
+use crate::keys::{ENEMY, HP, INITIATIVE, MAX_HP, RESPAWN, TACTICIAN};
+use crate::language::LanguageId;
+use crate::output::Output;
+use crate::source::Diagnostic;
+use crate::symbol::digest;
+use crate::world::{Activity, Equipment, Mark, Role};
+use crate::{EntityId, Game, Kind, World, limits};
+
+pub struct Duel {
+    game: Game,
+    arena: EntityId,
+    teams: [Vec<EntityId>; 2],
+    start: Mark,
+}
+
+/// A change made to a fighter for the sake of the experiment.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Handicap {
+    Hp(i64),
+    Skill(String, i64),
+    /// A copy of this item, in place of whatever it wields.
+    Weapon(EntityId),
+    Tactician,
+}
+
+pub struct Fight<'a> {
+    /// The index of the team left standing in the room.
+    pub winner: Option<usize>,
+    /// From the first unit to that of the last blow, inclusive.
+    pub duration: i64,
+    pub blows: &'a [Blow],
+    teams: &'a [Vec<EntityId>; 2],
+}
+
+impl Fight<'_> {
+    pub fn team_of(&self, creature: EntityId) -> Option<usize> {
+        self.teams.iter().position(|team| team.contains(&creature))
+    }
+}
+
+impl Duel {
+    /// Gathers the teams in the room of their first member that has one, and sends everyone else
+    /// out of it. A creature named twice fights as a copy. A handicap applies to its copies too.
+    pub fn new(
+        mut game: Game,
+        named: &[Vec<EntityId>; 2],
+        handicaps: &[(EntityId, Handicap)],
+    ) -> Result<Self, String> {
+        game.start();
+        let world = &mut game.world;
+        let any_room = || world.entities().find(|entity| world.kind(*entity) == Kind::Room);
+        let arena = named
+            .iter()
+            .flatten()
+            .find_map(|creature| world.holder(*creature))
+            .or_else(any_room)
+            .ok_or("the world has no room")?;
+        let mut teams: [Vec<EntityId>; 2] = Default::default();
+        for (side, creature) in named
+            .iter()
+            .enumerate()
+            .flat_map(|(side, team)| team.iter().map(move |creature| (side, *creature)))
+        {
+            let is_taken = teams.iter().any(|team| team.contains(&creature));
+            teams[side].push(if is_taken {
+                world.copy(creature).ok_or("there are too many fighters")?
+            } else {
+                creature
+            });
+        }
+        for bystander in world.members(arena, Role::Occupant).collect::<Vec<_>>() {
+            world.remove(bystander);
+        }
+        for (side, team) in teams.iter().enumerate() {
+            for (&fighter, name) in team.iter().zip(&named[side]) {
+                enlist(world, fighter, arena, &teams[1 - side]);
+                handicaps
+                    .iter()
+                    .filter(|(whose, _)| whose == name)
+                    .try_for_each(|(_, handicap)| apply(world, fighter, handicap))?;
+            }
+        }
+        game.blows = Some(Vec::new());
+        let start = game.world.mark();
+        Ok(Self { game, arena, teams, start })
+    }
+
+    pub fn world(&self) -> &World {
+        &self.game.world
+    }
+
+    /// From now on, fights are narrated to an onlooker.
+    pub fn watch(&mut self, language: LanguageId) {
+        self.game.world.take_back(self.start);
+        self.game.set_language(EntityId::WORLD, language);
+        self.start = self.game.world.mark();
+    }
+
+    /// Runs one fight, which depends only on the seed and its number. It is a draw after `cap`
+    /// units. `each_unit` gets the time and the output of each unit that had any.
+    pub fn fight(
+        &mut self,
+        seed: u64,
+        number: u64,
+        cap: i64,
+        mut each_unit: impl FnMut(i64, Vec<Output>),
+    ) -> Fight<'_> {
+        self.game.world.take_back(self.start);
+        self.game.world.reseed(digest([seed, number]));
+        self.game.blows.iter_mut().for_each(Vec::clear);
+        let began = self.game.world.now();
+        // Only a script can save the dying, and only an onlooker needs to see them fall.
+        let death_is_certain =
+            !self.game.has_scripts && !self.game.world.is_player(EntityId::WORLD);
+        let (mut winner, mut duration, mut last_blow, mut blows, mut changes) =
+            (None, cap, 0, 0, 0);
+        for _ in 0..limits::EVENTS_PER_WAIT {
+            if self.game.world.next_due().is_none_or(|due| due - began > cap) {
+                break;
+            }
+            self.game.fire_next();
+            let elapsed = self.game.world.now() - began;
+            if self.game.has_output() {
+                each_unit(elapsed, self.game.take_output());
+            }
+            let count = self.game.blows.as_ref().map_or(0, Vec::len);
+            let struck = std::mem::replace(&mut blows, count) < count;
+            if struck {
+                last_blow = elapsed;
+            }
+            // Without scripts, only a blow or a change of place, which is always journaled, can end it.
+            let recorded = self.game.world.changes_since(self.start);
+            let may_be_over =
+                std::mem::replace(&mut changes, recorded) < recorded || struck || !death_is_certain;
+            if may_be_over
+                && let standing @ ([false, _] | [_, false]) = self.standing(death_is_certain)
+            {
+                winner = standing.iter().position(|stands| *stands);
+                duration = if elapsed - last_blow <= 1 && blows > 0 { last_blow } else { elapsed };
+                break;
+            }
+        }
+        Fight {
+            winner,
+            duration,
+            blows: self.game.blows.as_deref().unwrap_or_default(),
+            teams: &self.teams,
+        }
+    }
+
+    pub fn take_faults(&mut self) -> Vec<Diagnostic> {
+        self.game.take_faults()
+    }
+
+    /// Whether each team has someone alive in the room.
+    fn standing(&self, death_is_certain: bool) -> [bool; 2] {
+        let world = &self.game.world;
+        let stands = |fighter: &EntityId| {
+            world.holder(*fighter) == Some(self.arena)
+                && match world.activity(*fighter) {
+                    Activity::Dying => !death_is_certain,
+                    activity => activity != Activity::Dead,
+                }
+        };
+        self.teams.each_ref().map(|team| team.iter().any(stands))
+    }
+}
+
+fn enlist(world: &mut World, fighter: EntityId, arena: EntityId, opponents: &[EntityId]) {
+    world.remove_all_enemies(fighter);
+    for key in [INITIATIVE, RESPAWN] {
+        world.unset(fighter, key);
+    }
+    world.move_to(fighter, arena).ok();
+    for opponent in opponents {
+        world.set(fighter, ENEMY.towards(*opponent), true);
+    }
+    world.set_activity(fighter, Activity::Idle, 1);
+}
+
+fn apply(world: &mut World, fighter: EntityId, handicap: &Handicap) -> Result<(), String> {
+    match handicap {
+        Handicap::Hp(hp) => [HP, MAX_HP].into_iter().for_each(|key| world.set(fighter, key, *hp)),
+        Handicap::Tactician => world.set(fighter, TACTICIAN, true),
+        Handicap::Skill(name, value) => world.set_skill(fighter, name, *value),
+        Handicap::Weapon(model) => {
+            for weapon in world.equipment(fighter, Equipment::Wielded) {
+                world.remove(weapon);
+            }
+            let weapon = world.instantiate(*model).ok_or("there are too many entities")?;
+            world.move_to(weapon, fighter).ok();
+            world.equip(fighter, Equipment::Wielded, weapon).map_err(|_| {
+                format!("`{}` cannot wield `{}`", world.id(fighter), world.id(*model))
+            })?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,106 @@
+//! Who fights whom, and in what order they are visited.
+
+use super::Few;
+use crate::keys::{ENEMY, HOSTILE, INITIATIVE, TARGET};
+use crate::world::{Activity, Role};
+use crate::{EntityId, Kind, World};
+
+impl World {
+    /// Oldest first. Death and distance do not end an enmity.
+    pub fn enemies(&self, creature: EntityId) -> Few<EntityId> {
+        self.related(creature, ENEMY)
+    }
+
+    pub fn is_enemy(&self, creature: EntityId, other: EntityId) -> bool {
+        self.flag(creature, ENEMY.towards(other))
+            || self.is_player(other) && self.flag(creature, HOSTILE)
+    }
+
+    /// It is mutual.
+    pub fn add_enemy(&mut self, one: EntityId, other: EntityId) {
+        for (creature, enemy) in [(one, other), (other, one)] {
+            if creature != enemy && !self.flag(creature, ENEMY.towards(enemy)) {
+                self.set(creature, ENEMY.towards(enemy), true);
+                self.rouse(creature);
+            }
+        }
+    }
+
+    /// It is one-way. Returns whether it was an enemy.
+    pub fn remove_enemy(&mut self, creature: EntityId, enemy: EntityId) -> bool {
+        let was_one = self.flag(creature, ENEMY.towards(enemy));
+        self.unset(creature, ENEMY.towards(enemy));
+        was_one
+    }
+
+    pub fn remove_all_enemies(&mut self, creature: EntityId) {
+        self.unset(creature, HOSTILE);
+        for enemy in self.enemies(creature) {
+            self.remove_enemy(creature, enemy);
+        }
+    }
+
+    /// Whether `other` is in the creature's room, and neither dead nor dying.
+    #[inline]
+    pub fn can_reach_alive(&self, creature: EntityId, other: EntityId) -> bool {
+        self.holder(creature).is_some_and(|room| self.has(room, Role::Occupant, other))
+            && self.activity(other).is_alive()
+    }
+
+    pub fn enemies_present(&self, creature: EntityId) -> Few<EntityId> {
+        let mut enemies = self.enemies(creature);
+        if let Some(room) = self.holder(creature).filter(|_| self.flag(creature, HOSTILE)) {
+            let strangers = self
+                .members(room, Role::Occupant)
+                .filter(|one| self.is_player(*one) && *one != creature);
+            enemies.extend(strangers.filter(|player| !self.flag(creature, ENEMY.towards(*player))));
+        }
+        enemies.retain(|enemy| self.can_reach_alive(creature, *enemy));
+        enemies
+    }
+
+    pub fn is_attacking(&self, attacker: EntityId, victim: EntityId) -> bool {
+        self.activity(attacker) == Activity::Attacking
+            && self.value(attacker, TARGET).entity() == Some(victim)
+    }
+
+    /// The enemies in the room whose blow at this creature is on its way.
+    pub fn attackers(&self, creature: EntityId) -> Few<EntityId> {
+        let mut enemies = self.enemies_present(creature);
+        enemies.retain(|enemy| self.is_attacking(*enemy, creature));
+        enemies
+    }
+
+    /// Gives a creature its place in the order of visits for this fight, so that being listed or
+    /// joining first is no advantage. Returns whether it had none.
+    pub(crate) fn enter_fight(&mut self, creature: EntityId) -> bool {
+        let is_new = self.get(creature, INITIATIVE).is_none();
+        if is_new {
+            let rank = self.random_between(1, i64::from(u32::MAX) - 1);
+            self.set(creature, INITIATIVE, rank);
+        }
+        is_new
+    }
+
+    /// A creature with nothing to do has no timer. This gives it a decision at its next visit.
+    pub fn rouse(&mut self, creature: EntityId) {
+        if self.is_free(creature)
+            && self.kind(creature) == Kind::Mobile
+            && !self.is_player(creature)
+            && self.activity(creature) == Activity::Idle
+        {
+            self.set_activity(creature, Activity::Idle, 1);
+        }
+    }
+
+    /// Rouses whoever has a quarrel with a newcomer, and the newcomer if it has one with them.
+    pub(crate) fn notice(&mut self, newcomer: EntityId) {
+        let Some(room) = self.holder(newcomer) else { return };
+        let quarrels =
+            |one: &EntityId| self.is_enemy(*one, newcomer) || self.is_enemy(newcomer, *one);
+        for other in self.members(room, Role::Occupant).filter(quarrels).collect::<Few<_>>() {
+            self.rouse(other);
+            self.rouse(newcomer);
+        }
+    }
+}

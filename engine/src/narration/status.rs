@@ -1,0 +1,72 @@
+//! What a player reads about their own health, weapons, skills and spells.
+
+use std::sync::Arc;
+
+use super::Message;
+use crate::keys::{HP, MAX_HP, MAX_MP, MP, Space};
+use crate::output::Style;
+use crate::{EntityId, Game};
+
+impl Game {
+    pub(crate) fn show_status(&mut self, viewer: EntityId) {
+        let (world, definition) = (&self.world, Arc::clone(self.world.definition()));
+        let pool = |key, now, most| {
+            Message::new(key)
+                .with("now", world.int(viewer, now).to_string())
+                .with("most", world.int(viewer, most).to_string())
+        };
+        let mut lines = vec![
+            pool("status.health", HP, MAX_HP).with("condition", world.condition_words(viewer)),
+        ];
+        lines.extend((world.int(viewer, MAX_MP) > 0).then(|| pool("status.mana", MP, MAX_MP)));
+        for (weapon, blocking) in
+            world.weapons(viewer).into_iter().flat_map(|weapon| [(weapon, false), (weapon, true)])
+        {
+            let Some(side) = world.side(&definition, weapon, blocking) else { continue };
+            let line = match world.practice(viewer, &side.craft) {
+                Some(practice) => {
+                    Message::new(if blocking { "status.block" } else { "status.attack" })
+                        .with(
+                            "percent",
+                            format!("{:.0}", side.craft.chance.rising(practice) * 100.0),
+                        )
+                        .with("time", format!("{:.0}", side.craft.time.falling(practice).max(1.0)))
+                }
+                None => Message::new(if blocking { "block.unskilled" } else { "attack.unskilled" }),
+            };
+            lines.push(line.with("item", weapon));
+        }
+        let skills = world.keys(viewer, Space::Skill).into_iter().map(|skill| {
+            let name = world.spelling(skill);
+            let translated =
+                definition.message(world.language_of(viewer), &format!("skill.{name}"));
+            format!("{} {}", translated.unwrap_or(name), world.int(viewer, skill))
+        });
+        let skills = skills.collect::<Vec<_>>().join(", ");
+        lines.extend(
+            (!skills.is_empty()).then(|| Message::new("status.skills").with("skills", skills)),
+        );
+        let knows_spells = !world.spells(viewer).is_empty();
+        for line in &lines {
+            self.tell(viewer, Style::Description, line);
+        }
+        if knows_spells {
+            self.show_spells(viewer);
+        }
+    }
+
+    pub(crate) fn show_spells(&mut self, viewer: EntityId) {
+        let spells = self.world.spells(viewer).into_iter().map(|spell| {
+            match self.world.mana_cost(viewer, spell) {
+                Some(cost) => {
+                    Message::new("spells.one").with("item", spell).with("cost", cost.to_string())
+                }
+                None => Message::new("cast.unskilled").with("item", spell),
+            }
+        });
+        let lines: Vec<_> = spells.collect();
+        for line in if lines.is_empty() { vec![Message::new("spells.none")] } else { lines } {
+            self.tell(viewer, Style::Description, &line);
+        }
+    }
+}

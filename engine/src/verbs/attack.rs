@@ -1,0 +1,108 @@
+//! Starting an attack. The blow lands when its wind-up is over.
+
+use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
+use crate::keys::{LAST_VICTIM, LAST_WEAPON, TARGET, WEAPON};
+use crate::narration::Message;
+use crate::parser::SlotKind;
+use crate::world::{Activity, Role};
+use crate::{Definition, EntityId, Game, Kind, Value, World};
+
+pub(super) const VERB: Verb = Verb {
+    id: "attack",
+    takes: &[&[], &[SlotKind::Thing], &[SlotKind::Thing, SlotKind::Thing]],
+    bind,
+};
+
+/// It borrows the definition when the engine itself makes it, which it does thousands of times a second.
+struct Attack<D> {
+    definition: D,
+    actor: EntityId,
+    victim: Option<EntityId>,
+    weapon: Option<EntityId>,
+}
+
+fn bind(world: &World, intent: &Intent) -> Bound {
+    let actor = intent.actor;
+    let (victim, weapon) = require::opponent_and_weapon(world, intent);
+    let weapon = weapon.or_else(|| require::usual_weapon(world, actor, LAST_WEAPON, false));
+    Some(Box::new(Attack {
+        definition: world.definition().clone(),
+        actor,
+        victim: victim.or_else(|| obvious_opponent(world, actor)),
+        weapon,
+    }))
+}
+
+/// The last creature attacked, if it is here; else the only enemy that is.
+pub(super) fn obvious_opponent(world: &World, actor: EntityId) -> Option<EntityId> {
+    let last =
+        world.value(actor, LAST_VICTIM).entity().filter(|last| world.can_reach_alive(actor, *last));
+    last.or_else(|| {
+        let others = world
+            .members(world.holder(actor)?, Role::Occupant)
+            .filter(|other| world.can_reach_alive(actor, *other));
+        let mut enemies =
+            others.filter(|other| world.is_enemy(actor, *other) || world.is_enemy(*other, actor));
+        enemies.next().filter(|_| enemies.next().is_none())
+    })
+}
+
+impl<D: std::ops::Deref<Target = Definition>> Action for Attack<D> {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let victim = self.victim.ok_or(Message::new("attack.whom"))?;
+        require::that(victim != self.actor, "attack.self", victim)?;
+        require::that(world.kind(victim) == Kind::Mobile, "attack.cannot", victim)?;
+        require::that(world.can_reach_alive(self.actor, victim), "attack.absent", victim)?;
+        require::armed(world, self.actor, self.weapon.ok_or(Message::new("attack.unarmed"))?, false)
+    }
+
+    fn carry_out(&self, world: &mut World) {
+        let (actor, Some(victim), Some(weapon)) = (self.actor, self.victim, self.weapon) else {
+            return;
+        };
+        let Some((side, practice)) = world.usable(&self.definition, actor, weapon, false) else {
+            return;
+        };
+        world.add_enemy(actor, victim);
+        world.enter_fight(actor);
+        world.enter_fight(victim);
+        world.rouse(victim);
+        let time = world.roll_time(side.craft.time, practice);
+        world.train(actor, &side.craft);
+        world.set(actor, TARGET, victim);
+        world.set(actor, WEAPON, weapon);
+        if world.is_player(actor) {
+            world.set(actor, LAST_VICTIM, victim);
+            world.set(actor, LAST_WEAPON, weapon);
+        }
+        world.interrupt(actor, Activity::Attacking, time);
+    }
+
+    fn report(&self, _world: &World) -> Report {
+        self.victim
+            .map_or(Report::Nothing, |victim| Report::Opening("attack.start", victim, self.weapon))
+    }
+
+    fn instead(&self) -> Option<Intent> {
+        Some(Intent {
+            second: self.weapon.map_or(Value::None, Value::Entity),
+            ..Intent::new("attack", self.actor, self.victim?)
+        })
+    }
+}
+
+impl Game {
+    pub(crate) fn attack(
+        &mut self,
+        definition: &Definition,
+        actor: EntityId,
+        victim: EntityId,
+        weapon: EntityId,
+    ) {
+        let intent = Intent { second: weapon.into(), ..Intent::new("attack", actor, victim) };
+        self.perform_fixed(
+            &intent,
+            &Attack { definition, actor, victim: Some(victim), weapon: Some(weapon) },
+        );
+    }
+}

@@ -1,0 +1,86 @@
+//! Raising a weapon against a blow that is on its way.
+
+use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
+use crate::keys::{LAST_SHIELD, TARGET, WEAPON};
+use crate::narration::Message;
+use crate::parser::SlotKind;
+use crate::world::Activity;
+use crate::{Definition, EntityId, Game, Value, World};
+
+pub(super) const VERB: Verb = Verb {
+    id: "block",
+    takes: &[&[], &[SlotKind::Thing], &[SlotKind::Thing, SlotKind::Thing]],
+    bind,
+};
+
+struct Block<D> {
+    definition: D,
+    actor: EntityId,
+    attacker: Option<EntityId>,
+    weapon: Option<EntityId>,
+}
+
+fn bind(world: &World, intent: &Intent) -> Bound {
+    let actor = intent.actor;
+    let (attacker, weapon) = require::opponent_and_weapon(world, intent);
+    let weapon = weapon.or_else(|| require::usual_weapon(world, actor, LAST_SHIELD, true));
+    Some(Box::new(Block {
+        definition: world.definition().clone(),
+        actor,
+        attacker: attacker.or_else(|| require::next_attacker(world, actor)),
+        weapon,
+    }))
+}
+
+impl<D: std::ops::Deref<Target = Definition>> Action for Block<D> {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        require::under_attack(world, self.actor, self.attacker)?;
+        require::armed(world, self.actor, self.weapon.ok_or(Message::new("block.unarmed"))?, true)
+    }
+
+    fn carry_out(&self, world: &mut World) {
+        let (actor, Some(attacker), Some(weapon)) = (self.actor, self.attacker, self.weapon) else {
+            return;
+        };
+        let Some((side, practice)) = world.usable(&self.definition, actor, weapon, true) else {
+            return;
+        };
+        let time = world.roll_time(side.craft.time, practice);
+        world.train(actor, &side.craft);
+        world.interrupt(actor, Activity::Blocking, time);
+        world.set(actor, TARGET, attacker);
+        world.set(actor, WEAPON, weapon);
+        if world.is_player(actor) {
+            world.set(actor, LAST_SHIELD, weapon);
+        }
+    }
+
+    fn report(&self, _world: &World) -> Report {
+        self.attacker.map_or(Report::Nothing, |attacker| {
+            Report::Opening("block.start", attacker, self.weapon)
+        })
+    }
+
+    fn instead(&self) -> Option<Intent> {
+        Some(Intent {
+            second: self.weapon.map_or(Value::None, Value::Entity),
+            ..Intent::new("block", self.actor, self.attacker?)
+        })
+    }
+}
+
+impl Game {
+    pub(crate) fn block(
+        &mut self,
+        definition: &Definition,
+        actor: EntityId,
+        attacker: EntityId,
+        weapon: EntityId,
+    ) {
+        let intent = Intent { second: weapon.into(), ..Intent::new("block", actor, attacker) };
+        self.perform_fixed(
+            &intent,
+            &Block { definition, actor, attacker: Some(attacker), weapon: Some(weapon) },
+        );
+    }
+}

@@ -1,0 +1,66 @@
+//! The running timers, soonest first.
+
+use std::collections::BTreeSet;
+
+use super::Moment;
+use crate::keys::Key;
+
+/// How many of the soonest are kept out of the tree.
+const NEAR: usize = 16;
+
+type Entry = (Moment, Key);
+
+/// Most timers are set, and fire, at the near end, where a short list is several times faster
+/// than a tree.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Queue {
+    /// Latest first, and all sooner than any in `far`.
+    near: Vec<Entry>,
+    far: BTreeSet<Entry>,
+}
+
+impl Queue {
+    pub fn first(&self) -> Option<&Entry> {
+        self.near.last().or_else(|| self.far.first())
+    }
+
+    pub fn insert(&mut self, entry: Entry) {
+        if !self.far.is_empty() && self.far.first().is_some_and(|first| *first < entry) {
+            self.far.insert(entry);
+            return;
+        }
+        let sooner = self.near.iter().rev().take_while(|other| **other < entry).count();
+        self.near.push(entry);
+        // Swapping a place or two beats a call to move memory.
+        for index in (self.near.len() - sooner..self.near.len()).rev() {
+            self.near.swap(index, index - 1);
+        }
+        if self.near.len() > NEAR {
+            self.far.insert(self.near.remove(0));
+        }
+    }
+
+    pub fn remove(&mut self, entry: &Entry) {
+        match self.near.iter().rposition(|other| other == entry) {
+            Some(index) if index + 1 == self.near.len() => _ = self.near.pop(),
+            Some(index) => _ = self.near.remove(index),
+            None => _ = self.far.remove(entry),
+        }
+    }
+
+    fn iter(&self) -> impl Iterator<Item = &Entry> {
+        self.near.iter().rev().chain(&self.far)
+    }
+}
+
+impl PartialEq for Queue {
+    fn eq(&self, other: &Self) -> bool {
+        self.iter().eq(other.iter())
+    }
+}
+
+impl FromIterator<Entry> for Queue {
+    fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
+        Self { near: Vec::new(), far: entries.into_iter().collect() }
+    }
+}

@@ -1,0 +1,103 @@
+//! Fighting and magic.
+
+use ager_engine::keys::{self, DAMAGE_BONUS};
+use ager_engine::{EntityId, Value, World};
+
+use super::creatures::perform;
+use super::{Call, Member, done};
+use crate::classic::java::{Evaluated, Java};
+
+pub const MEMBERS: &[Member] = &[
+    ("Mobile", "setHP", |call| change(call, World::set_hp)),
+    ("Mobile", "decreaseHP", |call| change(call, World::hurt)),
+    ("Mobile", "setMP", |call| change(call, World::set_mp)),
+    ("Mobile", "addEnemy", |call| {
+        let (creature, enemy) = (call.me()?, call.creature(0)?);
+        call.game.world.add_enemy(creature, enemy);
+        done(())
+    }),
+    ("Mobile", "removeEnemy", |call| {
+        let (creature, enemy) = (call.me()?, call.entity(0)?);
+        done(call.game.world.remove_enemy(creature, enemy))
+    }),
+    ("Mobile", "removeAllEnemies", |call| {
+        let creature = call.me()?;
+        call.game.world.remove_all_enemies(creature);
+        done(())
+    }),
+    ("Mobile", "hasEnemy", |call| done(call.world().is_enemy(call.me()?, call.entity(0)?))),
+    ("Mobile", "hasEnemies", |call| done(!call.world().enemies(call.me()?).is_empty())),
+    ("Mobile", "getEnemies", |call| Ok(Java::list(call.world().enemies(call.me()?)))),
+    ("Mobile", "getAttackingEnemies", |call| Ok(Java::list(call.world().attackers(call.me()?)))),
+    ("Mobile", "getUsableWeapons", |call| Ok(Java::list(call.world().weapons(call.me()?)))),
+    ("Mobile", "getNaturalWeapons", |call| {
+        Ok(Java::list(call.world().natural_weapons(call.me()?)))
+    }),
+    ("Mobile", "getCurrentWeapon", |call| {
+        done(call.world().value(call.me()?, keys::WEAPON).entity())
+    }),
+    ("Mobile", "getCurrentSpell", |call| {
+        done(call.world().value(call.me()?, keys::SPELL).entity())
+    }),
+    ("Mobile", "getWieldedItem", |call| {
+        done(call.world().related(call.entity(0)?, keys::WIELDS).first().copied())
+    }),
+    ("Mobile", "getWornItem", |call| {
+        done(call.world().related(call.entity(0)?, keys::WEARS).first().copied())
+    }),
+    ("Mobile", "attack, block, dodge, cast", |call| {
+        perform(
+            call,
+            call.name,
+            call.entity(0)?.into(),
+            call.optional_entity(1).map_or(Value::None, Value::Entity),
+        )
+    }),
+    ("Mobile", "suicide", |call| perform(call, "suicide", Value::None, Value::None)),
+    ("Mobile", "tryToDealDamage", |call| {
+        let (victim, amounts) = (call.me()?, call.read(0, |list| list.elements(call.world()))?);
+        // Index i is the type written i.
+        let amounts: Vec<_> = amounts
+            .iter()
+            .enumerate()
+            .filter_map(|(kind, amount)| Some((kind.to_string(), amount.integer()?)))
+            .collect();
+        let damage = call.game.world.damage_through_armour(victim, &amounts);
+        if !call.flag(1)? && damage > 0 {
+            call.game.world.hurt(victim, damage);
+        }
+        done(damage as i32)
+    }),
+    ("Mobile", "generateRecoverFromUnblockedHitTime", |call| {
+        done(call.game.world.roll_stun() as i32)
+    }),
+    ("Mobile", "estimateDamage", |call| {
+        let words = call.world().wound_words(call.me()?, call.integer(0)?);
+        done(call.game.phrase(EntityId::WORLD, &words))
+    }),
+    ("Mobile", "estimateStatus", |call| {
+        let words = call.world().condition_words(call.me()?);
+        done(call.game.phrase(EntityId::WORLD, &words))
+    }),
+    ("Weapon", "addDamageBonus", |call| {
+        change(call, |world, weapon, bonus| {
+            world.set(weapon, DAMAGE_BONUS, world.int(weapon, DAMAGE_BONUS).saturating_add(bonus))
+        })
+    }),
+    ("Mobile", "getSpells", |call| Ok(Java::list(call.world().spells(call.me()?)))),
+    ("Mobile", "hasSpell", |call| done(call.world().spells(call.me()?).contains(&call.entity(0)?))),
+    ("Mobile", "addSpell, removeSpell", |call| {
+        let (creature, spell) = (call.me()?, call.entity(0)?);
+        done(call.game.world.set_knows(creature, spell, call.name == "addSpell"))
+    }),
+    ("Effect", "disable", |call| {
+        call.game.fade(call.me()?, call.entity(0)?);
+        done(())
+    }),
+];
+
+fn change(call: &mut Call, apply: fn(&mut World, EntityId, i64)) -> Evaluated {
+    let (entity, amount) = (call.me()?, call.integer(0)?);
+    apply(&mut call.game.world, entity, amount);
+    done(())
+}

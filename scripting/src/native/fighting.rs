@@ -1,0 +1,90 @@
+//! Functions for combat and magic.
+
+use ager_engine::keys::DAMAGE_BONUS;
+use ager_engine::world::Activity;
+use ager_engine::{EntityId, Game, Kind};
+use rhai::{Dynamic, Engine, Map};
+
+use super::acting::{act, as_creature};
+use super::entities::with_world;
+use super::values::Thing;
+use crate::sandbox::{Outcome, with_game};
+
+pub fn register(engine: &mut Engine) {
+    for verb in ["attack", "block", "dodge", "cast"] {
+        engine
+            .register_fn(verb, move |actor: Thing| act(actor, verb, &Dynamic::UNIT, &Dynamic::UNIT))
+            .register_fn(verb, move |actor: Thing, first: Dynamic| {
+                act(actor, verb, &first, &Dynamic::UNIT)
+            })
+            .register_fn(verb, move |actor: Thing, first: Dynamic, second: Dynamic| {
+                act(actor, verb, &first, &second)
+            });
+    }
+    engine
+        .register_fn("add_enemy", |one: Thing, other: Thing| {
+            as_creature(other, |_, _| ())
+                .and_then(|()| as_creature(one, |game, one| game.world.add_enemy(one, other.0)))
+        })
+        .register_fn("remove_enemy", |one: Thing, other: Thing| {
+            with_world(|world| world.remove_enemy(one.0, other.0))
+        })
+        .register_fn("remove_all_enemies", |one: Thing| {
+            with_world(|world| world.remove_all_enemies(one.0))
+        })
+        .register_fn("has_enemy", |one: Thing, other: Thing| {
+            with_world(|world| world.is_enemy(one.0, other.0))
+        })
+        .register_fn("hurt", |victim: Thing, damage: i64| {
+            as_creature(victim, |game, victim| game.world.hurt(victim, damage))
+        })
+        .register_fn("through_armour", |victim: Thing, damage: Map| {
+            as_creature(victim, |game, victim| through_armour(game, victim, &damage))?
+        })
+        .register_fn("stun", |victim: Thing, units: i64| {
+            as_creature(victim, |game, victim| {
+                if game.world.activity(victim).is_alive() {
+                    game.world.interrupt(victim, Activity::Stunned, units.max(1));
+                }
+            })
+        })
+        .register_fn("add_damage_bonus", |weapon: Thing, bonus: i64| {
+            with_world(|world| {
+                world.set(
+                    weapon.0,
+                    DAMAGE_BONUS,
+                    world.int(weapon.0, DAMAGE_BONUS).saturating_add(bonus),
+                )
+            })
+        })
+        .register_fn("wound_for", |victim: Thing, viewer: Thing, damage: i64| {
+            with_game(|game| game.phrase(viewer.0, &game.world.wound_words(victim.0, damage)))
+        })
+        .register_fn("condition_for", |creature: Thing, viewer: Thing| {
+            with_game(|game| game.phrase(viewer.0, &game.world.condition_words(creature.0)))
+        })
+        .register_fn("add_spell", |creature: Thing, spell: Thing| {
+            set_knows(creature, spell, true).map(|_| ())
+        })
+        .register_fn("remove_spell", |creature: Thing, spell: Thing| {
+            set_knows(creature, spell, false)
+        })
+        .register_fn("fade", |effect: Thing, subject: Thing| {
+            with_game(|game| game.fade(effect.0, subject.0))
+        });
+}
+
+fn through_armour(game: &mut Game, victim: EntityId, damage: &Map) -> Outcome<i64> {
+    let amounts =
+        damage.iter().map(|(kind, amount)| Some((kind.to_string(), amount.as_int().ok()?)));
+    let amounts: Vec<_> =
+        amounts.collect::<Option<_>>().ok_or("each amount of damage must be a whole number")?;
+    Ok(game.world.damage_through_armour(victim, &amounts))
+}
+
+fn set_knows(creature: Thing, spell: Thing, knows: bool) -> Outcome<bool> {
+    as_creature(creature, |game, creature| match game.world.kind(spell.0) {
+        Kind::Spell => Ok(game.world.set_knows(creature, spell.0, knows)),
+        _ => Err(format!("`{}` is not a spell", game.world.id(spell.0)).into()),
+    })?
+}

@@ -1,0 +1,134 @@
+//! Running fights on every core. Each depends only on the seed and its number, and their tallies
+//! are sums of whole numbers, so how they are shared out cannot matter.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use ager_editor_format::Sources;
+use ager_engine::combat::{Duel, Handicap};
+use ager_engine::source::Diagnostic;
+use ager_engine::{Definition, EntityId, Game};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use super::Options;
+use super::tally::Tally;
+use crate::play::Page;
+use crate::{Failed, HEAP, fail, to_stderr};
+
+/// Fights that a thread takes at a time.
+const BATCH: u64 = 64;
+const FAULTS_SHOWN: usize = 20;
+
+pub struct Experiment<'a> {
+    pub definition: Arc<Definition>,
+    pub sources: &'a Sources,
+    pub teams: [Vec<EntityId>; 2],
+    pub names: [String; 2],
+    pub handicaps: Vec<(EntityId, Handicap)>,
+    pub options: &'a Options,
+}
+
+/// It shows only if standard error is a terminal.
+pub fn progress_bar(fights: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} fights, {eta} left")
+            .unwrap_or(ProgressStyle::default_bar());
+    ProgressBar::new(fights).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+impl Experiment<'_> {
+    pub fn run(
+        &self,
+        extra: Option<(EntityId, Handicap)>,
+        progress: &ProgressBar,
+    ) -> Result<Tally, Failed> {
+        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
+        let threads = self
+            .options
+            .threads
+            .map_or_else(cores, u64::from)
+            .min(self.options.fights.div_ceil(BATCH));
+        let next = AtomicU64::new(0);
+        let shares: Vec<_> = std::thread::scope(|scope| {
+            let work = || self.work(extra.clone(), &next, progress);
+            let spawn = |_| {
+                std::thread::Builder::new()
+                    .stack_size(ager_scripting::STACK_BYTES)
+                    .spawn_scoped(scope, work)
+                    .ok()
+            };
+            // This thread works too, so a machine that can start no more is only slower.
+            let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+            let own = work();
+            helpers
+                .into_iter()
+                .map(|helper| helper.join().unwrap_or(Err("a thread failed".into())))
+                .chain([own])
+                .collect()
+        });
+        let (mut total, mut faults) = (Tally::default(), BTreeSet::new());
+        for share in shares {
+            let (tally, own_faults) = share.map_err(fail)?;
+            total.merge(tally);
+            faults.extend(own_faults);
+        }
+        progress.suspend(|| self.show(faults));
+        Ok(total)
+    }
+
+    pub fn transcript(&self) -> Result<String, Failed> {
+        let mut duel = self.set_up(None).map_err(fail)?;
+        duel.watch(self.options.lang.unwrap_or(self.definition.about.language));
+        let mut text = String::new();
+        let fight = duel.fight(self.options.seed, 0, self.options.cap, |unit, outputs| {
+            let pieces: Vec<_> = outputs.into_iter().map(|output| output.piece).collect();
+            text.extend(
+                Page::plain().set(&pieces).lines().map(|line| format!("{unit:>5}  {line}\n")),
+            );
+        });
+        let verdict =
+            fight.winner.map_or("A draw".into(), |team| format!("{} wins", self.names[team]));
+        let text = format!("{text}\n{verdict} after {} units.\n", fight.duration);
+        self.show(duel.take_faults());
+        Ok(text)
+    }
+
+    fn work(
+        &self,
+        extra: Option<(EntityId, Handicap)>,
+        next: &AtomicU64,
+        progress: &ProgressBar,
+    ) -> Result<(Tally, Vec<Diagnostic>), String> {
+        let Options { fights, seed, cap, .. } = *self.options;
+        let (mut duel, mut tally) = (self.set_up(extra)?, Tally::default());
+        loop {
+            let first = next.fetch_add(BATCH, Ordering::Relaxed);
+            let batch = first..first.saturating_add(BATCH).min(fights);
+            if batch.is_empty() {
+                return Ok((tally, duel.take_faults()));
+            }
+            for number in batch.clone() {
+                tally.add(&duel.fight(seed, number, cap, |_, _| ()));
+            }
+            progress.inc(batch.end - first);
+        }
+    }
+
+    fn set_up(&self, extra: Option<(EntityId, Handicap)>) -> Result<Duel, String> {
+        let scripts = ager_scripting::host(Arc::clone(&self.definition), || HEAP.allocated());
+        let handicaps: Vec<_> = self.handicaps.iter().cloned().chain(extra).collect();
+        Duel::new(
+            Game::new(Arc::clone(&self.definition), scripts, self.options.seed),
+            &self.teams,
+            &handicaps,
+        )
+    }
+
+    fn show(&self, faults: impl IntoIterator<Item = Diagnostic>) {
+        faults
+            .into_iter()
+            .take(FAULTS_SHOWN)
+            .for_each(|fault| to_stderr(self.sources.render(&fault)));
+    }
+}

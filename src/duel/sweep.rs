@@ -1,0 +1,138 @@
+//! Trying one value at several settings, and finding where the fight is even.
+
+use ager_engine::combat::Handicap;
+use ager_engine::{Definition, EntityId, Kind, World};
+
+use super::simulation::{Experiment, progress_bar};
+use super::tally::Tally;
+use crate::Failed;
+
+/// A range is tried at the ends of this many equal steps, and then narrowed.
+const STEPS: i64 = 10;
+const LARGEST: i64 = 1_000_000_000;
+
+pub struct Sweep {
+    title: String,
+    fighter: EntityId,
+    values: Values,
+}
+
+enum Values {
+    /// With the skill, or `None` for HP.
+    Range(Option<String>, i64, i64),
+    Weapons(Vec<(String, EntityId)>),
+}
+
+pub struct Swept {
+    pub title: String,
+    pub points: Vec<Point>,
+    /// The index of the most even point, unless one side is ahead throughout a range.
+    pub even: Option<usize>,
+}
+
+pub struct Point {
+    pub label: String,
+    /// Its value, or its place in a list of weapons.
+    pub position: i64,
+    pub tally: Tally,
+}
+
+impl Sweep {
+    pub fn parse(
+        text: &str,
+        definition: &Definition,
+        fighter: impl Fn(&str) -> Result<EntityId, String>,
+    ) -> Result<Self, String> {
+        let shape = || {
+            format!(
+                "`--sweep {text}` must look like ID:hp=20..80, ID:SKILL=0..300 or ID:weapon=axe,mace"
+            )
+        };
+        let (subject, values) = text.split_once('=').ok_or_else(shape)?;
+        let (id, what) = subject.rsplit_once(':').ok_or_else(shape)?;
+        let values = if what == "weapon" {
+            let weapon =
+                |id: &str| Ok((id.trim().to_owned(), super::find(definition, id, Kind::Item)?));
+            Values::Weapons(values.split(',').map(weapon).collect::<Result<_, String>>()?)
+        } else {
+            let (from, to) = values
+                .split_once("..")
+                .and_then(|(from, to)| from.trim().parse().ok().zip(to.trim().parse().ok()))
+                .ok_or_else(shape)?;
+            let least = i64::from(what == "hp");
+            if !(least <= from && from < to && to <= LARGEST) {
+                return Err(format!(
+                    "the range of `{what}` must rise, and lie between {least} and {LARGEST}"
+                ));
+            }
+            if what != "hp"
+                && !definition.uses_name(World::stat_name(what))
+                && World::stat_name(what) == what
+            {
+                return Err(format!("nothing in this world uses a skill `{what}`"));
+            }
+            Values::Range((what != "hp").then(|| what.to_owned()), from, to)
+        };
+        Ok(Self { title: format!("{what} of {id}"), fighter: fighter(id)?, values })
+    }
+
+    pub fn run(self, experiment: &Experiment) -> Result<Swept, Failed> {
+        let fights = experiment.options.fights;
+        let progress = progress_bar(0);
+        let expect = |points: usize| progress.inc_length(fights.saturating_mul(points as u64));
+        let measure = |label, position, handicap| {
+            Ok(Point {
+                label,
+                position,
+                tally: experiment.run(Some((self.fighter, handicap)), &progress)?,
+            })
+        };
+        let (points, has_even) = match &self.values {
+            Values::Weapons(weapons) => {
+                expect(weapons.len());
+                let points = (0..).zip(weapons).map(|(place, (id, weapon))| {
+                    measure(id.clone(), place, Handicap::Weapon(*weapon))
+                });
+                (points.collect::<Result<Vec<_>, Failed>>()?, true)
+            }
+            Values::Range(skill, from, to) => {
+                let at = |value: i64| {
+                    measure(
+                        value.to_string(),
+                        value,
+                        skill
+                            .clone()
+                            .map_or(Handicap::Hp(value), |skill| Handicap::Skill(skill, value)),
+                    )
+                };
+                let mut values: Vec<_> =
+                    (0..=STEPS).map(|step| from + (to - from) * step / STEPS).collect();
+                values.dedup();
+                expect(values.len());
+                let mut points = values.into_iter().map(at).collect::<Result<Vec<_>, Failed>>()?;
+                while let Some(after) = crossing(&points)
+                    .filter(|after| points[*after].position - points[after - 1].position > 1)
+                {
+                    expect(1);
+                    points.insert(
+                        after,
+                        at(points[after - 1].position.midpoint(points[after].position))?,
+                    );
+                }
+                let has_even = crossing(&points).is_some();
+                (points, has_even)
+            }
+        };
+        let unevenness =
+            |index: &usize| points[*index].tally.wins[0].abs_diff(points[*index].tally.wins[1]);
+        let decided =
+            (0..points.len()).filter(|index| has_even && points[*index].tally.draws() < fights);
+        Ok(Swept { title: self.title, even: decided.min_by_key(unevenness), points })
+    }
+}
+
+/// The index of the first point at which the lead has changed sides.
+fn crossing(points: &[Point]) -> Option<usize> {
+    (1..points.len())
+        .find(|index| (points[index - 1].tally.lead() > 0.0) != (points[*index].tally.lead() > 0.0))
+}
