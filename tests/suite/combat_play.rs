@@ -285,3 +285,17 @@ fn a_creature_with_absent_enemies_arms_itself_and_then_rests() {
         ("The lurker is wielding a knife.", None)
     );
 }
+
+#[test]
+fn the_dying_can_have_last_words() {
+    let words = r#"<mobile id="imp" name="imp" in="here"><script>fn before_die() { self.say("Alas."); }</script></mobile>"#;
+    check(
+        &trying(r#"mobile("imp").hurt(99);"#, words),
+        "en",
+        r#"
+        > try
+        The imp says, "Alas."
+        The imp dies.
+    "#,
+    );
+}

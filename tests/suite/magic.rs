@@ -126,3 +126,19 @@ fn a_classic_spell_follows_ages_duration_and_is_silent() {
     ",
     );
 }
+
+#[test]
+fn acting_from_a_hook_does_not_restart_the_activity() {
+    let chant = r#"<player id="me" spells="hum"/><spell id="hum" name="hum" minimum="-1">
+        <script>fn before_effects(caster) { caster.say("Om."); end(); }</script></spell>"#;
+    check(
+        &room("", chant),
+        "en",
+        r#"
+        > cast hum. wait 50
+        You begin to cast hum.
+        You say, "Om."
+        Time passes.
+    "#,
+    );
+}

@@ -10,6 +10,7 @@ use crate::narration::{Argument, Message};
 use crate::output::{Piece, Style};
 use crate::parser::{Parsed, SlotKind, split_chain};
 use crate::verbs::{self, Attempt, Intent};
+use crate::world::Activity;
 use crate::{EntityId, Value, limits};
 
 impl Game {
@@ -64,6 +65,13 @@ impl Game {
 
     /// Runs the first command of a chain, and queues the rest.
     pub(super) fn run_command(&mut self, actor: EntityId, chain: &str) {
+        // A script may have set a state with no timer to end it.
+        if self.world.is_free(actor)
+            && self.world.activity(actor).is_alive()
+            && self.world.activity(actor) != Activity::Idle
+        {
+            self.world.set_activity(actor, Activity::Idle, -1);
+        }
         let chain: String = chain.chars().take(limits::LINE_LENGTH).collect();
         let commands = split_chain(&chain, &self.lexicon(self.world.language_of(actor)));
         let Some((&command, later)) = commands.split_first().filter(|(first, _)| !first.is_empty())

@@ -108,7 +108,10 @@ impl Reader<'_> {
             .map(|(one, _)| one.entity)
             .collect();
         let first = *tied.first()?;
-        if tied.len() > 1 && world.kind(first) != Kind::Detail {
+        // AGE's worlds give both hands one name, and do not expect it to matter which is meant.
+        let matters = world.kind(first) != Kind::Detail
+            && !(world.is_part(first) && world.rules().loose_names);
+        if tied.len() > 1 && matters {
             ties.push(tied);
         }
         Some(first)

@@ -89,6 +89,11 @@ trait Action {
         1
     }
 
+    /// The dying can still speak.
+    fn is_speech(&self) -> bool {
+        false
+    }
+
     /// The author's own verdict and words, which replace `check` and the actor's report.
     fn ruling(&self, _game: &mut Game) -> Option<Ruling> {
         None
@@ -265,7 +270,11 @@ impl Game {
 
     /// The author's words for a success, if any, or the reason for a refusal.
     fn judge(&mut self, actor: EntityId, action: &dyn Action) -> Result<Option<String>, String> {
-        let alive = require::alive(&self.world, actor);
+        let alive = if action.is_speech() {
+            require::not_dead(&self.world, actor)
+        } else {
+            require::alive(&self.world, actor)
+        };
         if alive.is_ok()
             && let Some(ruling) = action.ruling(self)
         {

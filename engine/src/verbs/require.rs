@@ -3,7 +3,7 @@
 use super::{Intent, Refusal};
 use crate::keys::{Key, STATE};
 use crate::narration::Message;
-use crate::world::{Equipment, Role, Unfit};
+use crate::world::{Activity, Equipment, Role, Unfit};
 use crate::{EntityId, Kind, World};
 
 pub fn that(condition: bool, key: &'static str, item: EntityId) -> Result<(), Refusal> {
@@ -12,6 +12,10 @@ pub fn that(condition: bool, key: &'static str, item: EntityId) -> Result<(), Re
 
 pub fn alive(world: &World, actor: EntityId) -> Result<(), Refusal> {
     if !world.activity(actor).is_alive() { Err(Message::new("need.alive")) } else { Ok(()) }
+}
+
+pub fn not_dead(world: &World, actor: EntityId) -> Result<(), Refusal> {
+    if world.activity(actor) == Activity::Dying { Ok(()) } else { alive(world, actor) }
 }
 
 pub fn within_reach(world: &World, actor: EntityId, thing: EntityId) -> Result<(), Refusal> {

@@ -28,6 +28,10 @@ impl Action for Say {
             .map_or(Ok(()), |addressee| require::within_reach(world, self.actor, addressee))
     }
 
+    fn is_speech(&self) -> bool {
+        true
+    }
+
     fn report(&self, _world: &World) -> Report {
         let event = match self.addressee {
             Some(addressee) => Event::new("say.to", self.actor).aimed_at(addressee),

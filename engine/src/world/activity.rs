@@ -107,7 +107,9 @@ impl World {
     #[inline]
     pub fn spend(&mut self, creature: EntityId, units: i64) {
         let activity = self.activity(creature);
-        let can_be_extended = activity == Activity::Idle || self.is_free(creature);
+        // Any other activity keeps its own time: a word spoken as a spell resolves must not recast it.
+        let can_be_extended =
+            activity == Activity::Idle || activity == Activity::Dead && self.is_free(creature);
         if can_be_extended && units > self.time_left(creature, STATE).unwrap_or(0) {
             self.set_activity(creature, activity, units);
         }
