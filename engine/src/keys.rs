@@ -129,6 +129,8 @@ keys! {
     PATROL_STOP = Engine "patrol-stop";
     PATROL_PAUSE = Engine "patrol-pause";
     TACTICIAN = Engine "tactician";
+    /// On the world: where the onlooker of a duel stands.
+    WATCHED_ROOM = Engine "watched-room";
 
     /// What `attack` and `block` mean when a player names no more.
     LAST_VICTIM = Memory "last-victim";

@@ -15,8 +15,11 @@ use ager_engine::source::nearest;
 use ager_engine::{Definition, EntityId, Kind};
 
 use self::simulation::Experiment;
-use self::sweep::Sweep;
+use self::sweep::{Sweep, Wish};
 use crate::{Failed, fail, language, plot, worlds};
+
+/// Ids shown when one is not found.
+const LISTED: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -37,8 +40,8 @@ pub struct Options {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Try several values, and find the even one: ID:hp=20..80, ID:SKILL=0..300 or ID:weapon=axe,mace
-    #[arg(long, value_name = "ID:WHAT=VALUES")]
-    sweep: Option<String>,
+    #[arg(long, value_name = "ID:WHAT=VALUES", value_parser = Wish::parse)]
+    sweep: Option<Wish>,
     /// Have this creature plan its moves
     #[arg(long, value_name = "ID")]
     tactician: Vec<String>,
@@ -78,7 +81,7 @@ pub fn run(options: &Options) -> Result<(), Failed> {
     let sweep = options
         .sweep
         .as_ref()
-        .map(|text| Sweep::parse(text, &definition, fighter))
+        .map(|wish| Sweep::new(wish, &definition, fighter))
         .transpose()
         .map_err(fail)?;
     let names = [
@@ -119,7 +122,10 @@ pub fn find(definition: &Definition, id: &str, kind: Kind) -> Result<EntityId, S
             .collect();
         let advice = match nearest(id, ids.iter().copied()) {
             Some(known) => format!("did you mean `{known}`?"),
-            None => format!("it has: {}", ids[..ids.len().min(20)].join(", ")),
+            None if ids.len() > LISTED => {
+                format!("it has {}, among them: {}", ids.len(), ids[..LISTED].join(", "))
+            }
+            None => format!("it has: {}", ids.join(", ")),
         };
         format!("this world has no {} `{id}`; {advice}", kind.name())
     })

@@ -1,7 +1,9 @@
 //! A duel's figures, as a table or as JSON.
 
+use ager_engine::combat::STALEMATE_BLOWS;
 use serde_json::{Map, Value, json};
 
+use super::Options;
 use super::simulation::Experiment;
 use super::sweep::Swept;
 use super::tally::Tally;
@@ -16,7 +18,7 @@ pub fn of_fights(experiment: &Experiment, tally: &Tally) -> String {
     let mut text = format!("{}\n\n", heading(experiment));
     text.extend([0, 1].map(|team| format!("{:width$}  wins {}\n", names[team], rate(tally, team))));
     text += &format!(
-        "\nDraws: {} (both fell, or neither had within {} units)\n",
+        "\nDraws: {} (both fell, {STALEMATE_BLOWS} blows in a row hurt nobody, or {} units passed)\n",
         tally.draws(),
         experiment.options.cap
     );
@@ -79,7 +81,7 @@ pub fn of_sweep(experiment: &Experiment, swept: &Swept) -> String {
     }
     match even {
         Some(point) => {
-            format!("{text}\nThe fight is most even with {} at {}.\n", swept.title, point.label)
+            format!("{text}\nThe most even {} is {}.\n", swept.title, point.label)
         }
         None => format!("{text}\nThe fight is not even anywhere in this range.\n"),
     }
@@ -87,9 +89,10 @@ pub fn of_sweep(experiment: &Experiment, swept: &Swept) -> String {
 
 pub fn heading(experiment: &Experiment) -> String {
     let [first, second] = &experiment.names;
+    let Options { seed, fights, .. } = experiment.options;
     format!(
-        "{first} against {second}, seed {}: {} fights",
-        experiment.options.seed, experiment.options.fights
+        "{first} against {second}, seed {seed}: {fights} fight{}",
+        if *fights == 1 { "" } else { "s" }
     )
 }
 

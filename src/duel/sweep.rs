@@ -37,41 +37,64 @@ pub struct Point {
     pub tally: Tally,
 }
 
+/// `--sweep` as typed, before any id is looked up.
+#[derive(Clone)]
+pub struct Wish {
+    id: String,
+    what: String,
+    settings: Settings,
+}
+
+#[derive(Clone)]
+enum Settings {
+    Range(i64, i64),
+    Weapons(String),
+}
+
+impl Wish {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        const SHAPE: &str = "it must look like ID:hp=20..80, ID:SKILL=0..300 or ID:weapon=axe,mace";
+        let (subject, values) = text.split_once('=').ok_or(SHAPE)?;
+        let (id, what) = subject.rsplit_once(':').ok_or(SHAPE)?;
+        let wish = |settings| Ok(Self { id: id.into(), what: what.into(), settings });
+        if what == "weapon" {
+            return wish(Settings::Weapons(values.into()));
+        }
+        let (from, to) = values
+            .split_once("..")
+            .and_then(|(from, to)| from.trim().parse().ok().zip(to.trim().parse().ok()))
+            .ok_or(SHAPE)?;
+        let least = i64::from(what == "hp");
+        if least <= from && from < to && to <= LARGEST {
+            wish(Settings::Range(from, to))
+        } else {
+            Err(format!("the range must rise, and lie between {least} and {LARGEST}"))
+        }
+    }
+}
+
 impl Sweep {
-    pub fn parse(
-        text: &str,
+    pub fn new(
+        wish: &Wish,
         definition: &Definition,
         fighter: impl Fn(&str) -> Result<EntityId, String>,
     ) -> Result<Self, String> {
-        let shape = || {
-            format!(
-                "`--sweep {text}` must look like ID:hp=20..80, ID:SKILL=0..300 or ID:weapon=axe,mace"
-            )
-        };
-        let (subject, values) = text.split_once('=').ok_or_else(shape)?;
-        let (id, what) = subject.rsplit_once(':').ok_or_else(shape)?;
-        let values = if what == "weapon" {
-            let weapon =
-                |id: &str| Ok((id.trim().to_owned(), super::find(definition, id, Kind::Item)?));
-            Values::Weapons(values.split(',').map(weapon).collect::<Result<_, String>>()?)
-        } else {
-            let (from, to) = values
-                .split_once("..")
-                .and_then(|(from, to)| from.trim().parse().ok().zip(to.trim().parse().ok()))
-                .ok_or_else(shape)?;
-            let least = i64::from(what == "hp");
-            if !(least <= from && from < to && to <= LARGEST) {
-                return Err(format!(
-                    "the range of `{what}` must rise, and lie between {least} and {LARGEST}"
-                ));
+        let Wish { id, what, settings } = wish;
+        let values = match settings {
+            Settings::Weapons(weapons) => {
+                let weapon =
+                    |id: &str| Ok((id.trim().to_owned(), super::find(definition, id, Kind::Item)?));
+                Values::Weapons(weapons.split(',').map(weapon).collect::<Result<_, String>>()?)
             }
-            if what != "hp"
-                && !definition.uses_name(World::stat_name(what))
-                && World::stat_name(what) == what
+            Settings::Range(from, to) if what == "hp" => Values::Range(None, *from, *to),
+            Settings::Range(from, to)
+                if definition.uses_name(what) || World::stat_name(what) != what =>
             {
+                Values::Range(Some(what.clone()), *from, *to)
+            }
+            Settings::Range(..) => {
                 return Err(format!("nothing in this world uses a skill `{what}`"));
             }
-            Values::Range((what != "hp").then(|| what.to_owned()), from, to)
         };
         Ok(Self { title: format!("{what} of {id}"), fighter: fighter(id)?, values })
     }

@@ -29,7 +29,7 @@ fn refusals_name_what_is_missing() {
         "
         > attack
         Attack whom?
-        > attack cow
+        > the cow
         You have nothing in hand to attack with.
         > attack me
         You can't fight yourself.
@@ -50,7 +50,7 @@ fn refusals_name_what_is_missing() {
         No blow is coming your way.
         > block cow with shield
         The cow isn't attacking you.
-        > dodge
+        > dodge the blow
         No blow is coming your way.
     ",
     );
@@ -95,7 +95,10 @@ fn each_party_reads_a_blow_in_their_own_words() {
     table.game.command(table.players[0], "attack bo");
     let [ana, bo, cy] = &table.read()[..] else { panic!() };
     assert_has(ana, &["You ", "Bo", "a serious wound", "Bo is badly hurt."]);
-    assert_has(bo, &["Ana ", "Te viene un golpe de Ana.", "una herida seria", "Estás malherida."]);
+    assert_has(
+        bo,
+        &["Ana ", "El golpe de Ana está en camino.", "una herida seria", "Estás malherida."],
+    );
     assert_has(cy, &["Ana ", "Ana ", "a serious wound", "Bo is badly hurt."]);
     assert!(!cy.contains("ou "), "{cy}");
     assert_has(&table.reply("x bo"), &["Bo is badly hurt."]);

@@ -87,6 +87,7 @@ fn mistakes_in_native_xml() {
         ),
         (r#"<spell id="a" skills="s" time="NaN"/>"#, "`time` must be a number"),
         (r#"<mobile id="a" enemies="playres"/>"#, "no mobile with the id `playres`"),
+        (r#"<mobile id="a" hp="9" max-hp="5"/>"#, "`hp` is more than `max-hp`"),
         (r#"<mobile id="a" hp="0"/>"#, "`hp` must be at least 1"),
         (
             r#"<mobile id="a" wields="b"/><item id="b"><weapon limbs="hand"/></item>"#,

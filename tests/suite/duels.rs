@@ -81,8 +81,11 @@ fn those_who_cannot_hurt_each_other_draw_at_the_cap() {
     let world = folder(&[("world.xml", room("", pair).as_bytes())]);
     for [a, b] in [["a", "b"], ["c", "c"]] {
         let run = ager(world.path(), &["duel", ".", a, b, "--fights", "5", "--cap", "700"], "");
-        assert_has(&run.out, &["Draws: 5", "within 700 units", "Duration: 700.0"]);
+        assert_has(&run.out, &["Draws: 5", "700 units passed", "Duration: 700.0"]);
     }
+    let run = ager(world.path(), &["duel", ".", "a", "b", "--transcript", "--cap", "1000000"], "");
+    assert_has(&run.out, &["A draw after"]);
+    assert!(run.out.lines().count() < 1000);
 }
 
 #[test]
@@ -94,7 +97,7 @@ fn a_sweep_finds_the_even_point() {
     assert!((37.0..=43.0).contains(&number(&result["even"])), "{result}");
     let run =
         duel("pit.xml", &["hero", "orc", "--fights", "50", "--sweep", "hero:weapon=sword,club"]);
-    assert_has(&run.out, &["sword", "club", "most even with weapon of hero at"]);
+    assert_has(&run.out, &["sword", "club", "most even weapon of hero is"]);
     assert_has(
         &duel(
             "duels/mirror.xml",
@@ -125,8 +128,6 @@ fn the_transcript_is_of_the_first_fight_that_is_counted() {
 fn mistakes_are_named() {
     for (arguments, message) in [
         (&["hero", "ork"][..], "no mobile `ork`; did you mean `orc`?"),
-        (&["hero", "orc", "--sweep", "hp=1..2"], "must look like"),
-        (&["hero", "orc", "--sweep", "orc:hp=0..9"], "between 1 and"),
         (&["hero", "orc", "--sweep", "orc:clbs=0..9"], "uses a skill `clbs`"),
         (&["hero", "hero", "--tactician", "orc"], "not in this fight"),
         (&["hero", "orc", "--sweep", "orc:weapon=mail"], "`orc` cannot wield `mail`"),
@@ -140,7 +141,18 @@ fn mistakes_are_named() {
         assert_has(&run.err, &[message]);
         assert_eq!(run.code, Some(1));
     }
-    assert_eq!(duel("pit.xml", &["hero", "orc", "--fights", "0"]).code, Some(2));
+    for misuse in [
+        ["--fights", "0"],
+        ["--sweep", "hp=1..2"],
+        ["--sweep", "orc:hp=0..9"],
+        ["--sweep", "orc:hp=5"],
+    ] {
+        assert_eq!(
+            duel("pit.xml", &[&["hero", "orc"], &misuse[..]].concat()).code,
+            Some(2),
+            "{misuse:?}"
+        );
+    }
 }
 
 #[test]
@@ -176,4 +188,20 @@ fn pictures_carry_their_labels_as_text() {
     );
     assert_has(&svg, &["<polygon", "slope -1", "Chance of success"]);
     assert_has(&picture(&["curves", "pit.xml", "sword"]).1, &["sword: attack", "sword: block"]);
+}
+
+#[test]
+fn the_onlooker_sees_only_the_room_of_the_fight() {
+    let elsewhere = r#"<mobile id="a" like="brawler" name="boxer" in="here"/><room id="b"><exit dir="up" to="c" back="down"/></room><room id="c"/>
+        <mobile id="guard" name="guard" in="b" patrol="b c" patrol-pause="1"/>"#;
+    let run = ager(
+        folder(&[("world.xml", room("", elsewhere).as_bytes())]).path(),
+        &["duel", ".", "a", "a", "--transcript"],
+        "",
+    );
+    assert!(
+        run.out.contains("the right fist") && !run.out.contains("he guard heads"),
+        "{}",
+        run.out
+    );
 }

@@ -27,13 +27,13 @@ fn a_lasting_spell_runs_its_hooks_and_fades_once() {
         "
         > cast glow on orb
         prepare 6
-        You begin to cast glow on the orb.
+        You cast glow.
         before true
         cast orb 15 at 1
         after true
         > cast glow on orb
         prepare 2
-        You begin to cast glow on the orb.
+        You cast glow.
         before true
         cast orb 15 at 2
         after true

@@ -53,7 +53,10 @@ impl Reader<'_, '_> {
             match numbers::formula(text, span) {
                 Ok(formula) => damage.add(kind, formula),
                 Err(_) if entry.trim().is_empty() => {}
-                Err(mistake) => self.report(mistake),
+                Err(mistake) => self.report(
+                    mistake
+                        .help("damage is written as `2D6+1`, or by type as `slash: 2D6; fire: 3`"),
+                ),
             }
         }
         damage

@@ -210,6 +210,15 @@ impl Reader<'_, '_> {
                 self.at_least(least, thing.attribute(name)),
                 self.at_least(least, thing.attribute(most_name)),
             );
+            if let Some(attribute) = thing
+                .attribute(name)
+                .filter(|_| now.zip(most).is_some_and(|(now, most)| now > most))
+            {
+                self.report(Diagnostic::error(
+                    attribute.span,
+                    format!("`{name}` is more than `{most_name}`"),
+                ));
+            }
             self.builder.set(creature, key, now.or(most).unwrap_or(default));
             self.builder.set(creature, most_key, most.or(now).unwrap_or(default));
         }

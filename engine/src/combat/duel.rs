@@ -1,13 +1,16 @@
 //! Fights between two teams on the real engine, each made and then taken back.
 
 use super::Blow;
-use crate::keys::{ENEMY, HP, INITIATIVE, MAX_HP, RESPAWN, TACTICIAN};
+use crate::keys::{ENEMY, HP, INITIATIVE, MAX_HP, RESPAWN, TACTICIAN, WATCHED_ROOM};
 use crate::language::LanguageId;
 use crate::output::Output;
 use crate::source::Diagnostic;
 use crate::symbol::digest;
 use crate::world::{Activity, Equipment, Mark, Role};
 use crate::{EntityId, Game, Kind, World, limits};
+
+/// This many blows in a row that hurt nobody make a draw.
+pub const STALEMATE_BLOWS: usize = 200;
 
 pub struct Duel {
     game: Game,
@@ -88,19 +91,16 @@ impl Duel {
         Ok(Self { game, arena, teams, start })
     }
 
-    pub fn world(&self) -> &World {
-        &self.game.world
-    }
-
     /// From now on, fights are narrated to an onlooker.
     pub fn watch(&mut self, language: LanguageId) {
         self.game.world.take_back(self.start);
         self.game.set_language(EntityId::WORLD, language);
+        self.game.world.set(EntityId::WORLD, WATCHED_ROOM, self.arena);
         self.start = self.game.world.mark();
     }
 
     /// Runs one fight, which depends only on the seed and its number. It is a draw after `cap`
-    /// units. `each_unit` gets the time and the output of each unit that had any.
+    /// units, or at a stalemate. `each_unit` gets the time and the output of each event that had any.
     pub fn fight(
         &mut self,
         seed: u64,
@@ -115,8 +115,8 @@ impl Duel {
         // Only a script can save the dying, and only an onlooker needs to see them fall.
         let death_is_certain =
             !self.game.has_scripts && !self.game.world.is_player(EntityId::WORLD);
-        let (mut winner, mut duration, mut last_blow, mut blows, mut changes) =
-            (None, cap, 0, 0, 0);
+        let (mut winner, mut duration) = (None, cap);
+        let (mut blows, mut last_blow, mut changes, mut health) = (0, 0, 0, self.total_hp());
         for _ in 0..limits::EVENTS_PER_WAIT {
             if self.game.world.next_due().is_none_or(|due| due - began > cap) {
                 break;
@@ -126,8 +126,7 @@ impl Duel {
             if self.game.has_output() {
                 each_unit(elapsed, self.game.take_output());
             }
-            let count = self.game.blows.as_ref().map_or(0, Vec::len);
-            let struck = std::mem::replace(&mut blows, count) < count;
+            let struck = std::mem::replace(&mut blows, self.blows().len()) < self.blows().len();
             if struck {
                 last_blow = elapsed;
             }
@@ -142,13 +141,30 @@ impl Duel {
                 duration = if elapsed - last_blow <= 1 && blows > 0 { last_blow } else { elapsed };
                 break;
             }
+            if struck && blows.is_multiple_of(STALEMATE_BLOWS) && self.is_stalemate(&mut health) {
+                duration = elapsed;
+                break;
+            }
         }
-        Fight {
-            winner,
-            duration,
-            blows: self.game.blows.as_deref().unwrap_or_default(),
-            teams: &self.teams,
-        }
+        Fight { winner, duration, blows: self.blows(), teams: &self.teams }
+    }
+
+    fn blows(&self) -> &[Blow] {
+        self.game.blows.as_deref().unwrap_or_default()
+    }
+
+    /// `health` is the total at the last look, since a script may be doing harm by other means.
+    fn is_stalemate(&self, health: &mut i64) -> bool {
+        let is_unchanged = std::mem::replace(health, self.total_hp()) <= self.total_hp();
+        is_unchanged && self.blows().iter().rev().take(STALEMATE_BLOWS).all(|blow| blow.damage == 0)
+    }
+
+    fn total_hp(&self) -> i64 {
+        self.teams
+            .iter()
+            .flatten()
+            .map(|fighter| self.game.world.int(*fighter, HP))
+            .fold(0, i64::saturating_add)
     }
 
     pub fn take_faults(&mut self) -> Vec<Diagnostic> {

@@ -97,7 +97,8 @@ impl Game {
         self.world.set(caster, TARGET, target.map_or(Value::None, Value::Entity));
         self.world.set_activity(caster, Activity::Casting, time.unwrap_or(-1));
         let is_aimed = target.is_some_and(|target| target != caster);
-        self.narrate_spell(if is_aimed { "cast.aimed" } else { "cast.start" }, casting);
+        let opening = if is_aimed { "cast.aimed" } else { "cast.start" };
+        self.narrate_spell(if time.is_some() { opening } else { "cast.instant" }, casting);
         if time.is_none() {
             self.finish_casting(definition, caster);
         }

@@ -19,7 +19,7 @@ mod wounds;
 pub use blows::{Blow, BlowOutcome, DODGE_CHANCE, DODGE_TIME};
 pub use curves::Curve;
 pub use dice::{Damage, Formula};
-pub use duel::{Duel, Fight, Handicap};
+pub use duel::{Duel, Fight, Handicap, STALEMATE_BLOWS};
 pub use magic::{Casting, SpellStage};
 
 pub(crate) use decisions::Move;

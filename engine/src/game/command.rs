@@ -141,7 +141,14 @@ impl Game {
                 return self.emit(actor, Piece::Request(request));
             }
             _ if self.ending(actor).is_some() => (Style::Information, Message::new("story.over")),
-            Parsed::Actions(intents) => return self.perform_all(actor, intents),
+            Parsed::Actions(intents) => {
+                if intents.first().is_some_and(|intent| {
+                    intent.first == Value::None && verbs::asks_for_object(&self.world, intent)
+                }) {
+                    self.world.set(actor, UNFINISHED, [command].into_iter().collect::<Value>());
+                }
+                return self.perform_all(actor, intents);
+            }
             Parsed::Ambiguous(candidates) => {
                 let unfinished = [
                     command.into(),

@@ -9,7 +9,7 @@ mod template;
 pub use message::{Argument, Event, Message};
 pub use names::Determiner;
 
-use crate::keys::{LANGUAGE, PLAYERS};
+use crate::keys::{PLAYERS, WATCHED_ROOM};
 use crate::language::capitalise;
 use crate::output::{Piece, Style};
 use crate::world::Role;
@@ -32,13 +32,15 @@ impl Game {
 
     /// The world itself counts as one, when someone watches a duel.
     pub fn players_in(&self, room: EntityId) -> Vec<EntityId> {
-        let candidates = self.world.members(room, Role::Occupant).chain([EntityId::WORLD]);
+        let is_watched = self.world.value(EntityId::WORLD, WATCHED_ROOM).entity() == Some(room);
+        let candidates =
+            self.world.members(room, Role::Occupant).chain(is_watched.then_some(EntityId::WORLD));
         candidates.filter(|one| self.world.is_player(*one)).collect()
     }
 
     /// Whether it is worth putting into words what a creature does.
     pub(crate) fn has_audience(&self, creature: EntityId) -> bool {
-        let is_anyone_reading = [PLAYERS, LANGUAGE]
+        let is_anyone_reading = [PLAYERS, WATCHED_ROOM]
             .into_iter()
             .any(|key| self.world.get(EntityId::WORLD, key).is_some());
         is_anyone_reading

@@ -29,9 +29,10 @@ impl Game {
             return noun.text;
         }
         let language = self.world.language_of(viewer).get();
+        // Nobody strikes with "a right fist".
         language.with_article(
             &noun.text,
-            determiner == Determiner::Definite,
+            determiner == Determiner::Definite || self.world.is_part(entity),
             noun.article,
             noun.gender,
         )

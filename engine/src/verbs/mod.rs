@@ -211,6 +211,13 @@ pub(crate) fn prospect(world: &World, intent: &Intent) -> Prospect {
     }
 }
 
+/// Whether the verb, given no object, finds no obvious one and asks for it.
+pub(crate) fn asks_for_object(world: &World, intent: &Intent) -> bool {
+    bind(world, intent).is_some_and(|action| {
+        action.check(world).is_err_and(|refusal| refusal.key.ends_with(".whom"))
+    })
+}
+
 pub(crate) fn resolve(world: &World, intent: Intent) -> Intent {
     bind(world, &intent).and_then(|action| action.instead()).unwrap_or(intent)
 }

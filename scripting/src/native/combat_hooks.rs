@@ -21,7 +21,7 @@ pub const NAMES: [&str; 9] = [
 ];
 
 impl Native {
-    /// A whole number that a hook returns is the damage that the next one sees.
+    /// A number that a hook returns is the damage that the next one sees.
     pub(super) fn tell_blow(&self, game: &mut Game, name: &str, blow: &Blow) -> Reply {
         let owners = [
             Some(EntityId::WORLD),
@@ -35,10 +35,9 @@ impl Native {
             if !self.defines(&game.world, owner, name) {
                 continue;
             }
-            match self
-                .tell(game, owner, name, &[describe(&blow)])
-                .map(|(ended, result)| (ended, result.as_int()))
-            {
+            match self.tell(game, owner, name, &[describe(&blow)]).map(|(ended, result)| {
+                (ended, result.as_int().or(result.as_float().map(|damage| damage.round() as i64)))
+            }) {
                 Some((true, _)) => return Reply::Ended,
                 Some((false, Ok(damage))) if name == "before_blow" => {
                     (blow.damage, reply) = (damage.max(0), Reply::Amount(damage))
