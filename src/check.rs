@@ -13,7 +13,7 @@ pub const NO_PLAYER: &str = "this world has no player";
 pub fn run(world: &Path) -> Result<(), Failed> {
     let mut read = worlds::read(world)?;
     read.check_scripts();
-    if read.definition.as_ref().is_some_and(|definition| definition.players.is_empty()) {
+    if read.definition.as_ref().is_some_and(|definition| definition.model().is_none()) {
         read.diagnostics
             .push(Diagnostic::warning(None, NO_PLAYER).help("name a mobile in its `<PlayerList>`"));
     }

@@ -1,10 +1,12 @@
 //! The `ager` command line.
 
+mod admin;
 mod check;
 mod curves;
 mod duel;
 mod play;
 mod plot;
+mod serve;
 mod worlds;
 
 use std::alloc::System;
@@ -21,7 +23,7 @@ use tracing_subscriber::filter::LevelFilter;
 #[global_allocator]
 static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 
-/// Plays interactive fiction: its own worlds, and those of the Aetheria Game Engine.
+/// Plays and hosts interactive fiction: its own worlds, and those of the Aetheria Game Engine.
 ///
 /// With no command, plays the built-in world.
 #[derive(Parser)]
@@ -41,6 +43,10 @@ enum Command {
         #[command(flatten)]
         options: PlayOptions,
     },
+    /// Host a world over telnet
+    Serve(serve::Options),
+    /// Look after a server's accounts and data, whether or not it is running
+    Admin(admin::Options),
     /// Report every mistake in a world's XML and scripts
     Check {
         /// An XML file, a folder that holds world.xml, or the name of a built-in world
@@ -73,9 +79,8 @@ fn main() -> ExitCode {
         world: worlds::DEFAULT.into(),
         options: PlayOptions::default(),
     });
-    if let Some(level) =
-        std::env::var("AGER_LOG").ok().and_then(|level| level.parse::<LevelFilter>().ok())
-    {
+    // A server keeps a log of its own kind.
+    if let Some(level) = log_level().filter(|_| !matches!(command, Command::Serve(_))) {
         tracing_subscriber::fmt()
             .with_max_level(level)
             .with_writer(std::io::stderr)
@@ -84,6 +89,8 @@ fn main() -> ExitCode {
     }
     let work = move || match command {
         Command::Play { world, options } => play::run(&world, options),
+        Command::Serve(options) => serve::run(options),
+        Command::Admin(options) => admin::run(options),
         Command::Check { world } => check::run(&world),
         Command::Duel(options) => duel::run(&options),
         Command::Curves(options) => curves::run(&options),
@@ -95,6 +102,10 @@ fn main() -> ExitCode {
         Ok(Ok(Ok(()))) => ExitCode::SUCCESS,
         _ => ExitCode::FAILURE,
     }
+}
+
+fn log_level() -> Option<LevelFilter> {
+    std::env::var("AGER_LOG").ok()?.parse().ok()
 }
 
 fn language(code: &str) -> Result<LanguageId, String> {

@@ -30,11 +30,15 @@ pub struct Read {
 }
 
 pub fn read(world: &Path) -> Result<Read, Failed> {
+    find_and_read(world).map_err(fail)
+}
+
+pub fn find_and_read(world: &Path) -> Result<Read, String> {
     let built_in = BUILT_IN.iter().find(|(name, _)| world == Path::new(name));
     let loaded = match (locate(world), built_in) {
         (Ok(folder), _) => ager_editor_format::load(&folder, &folder.entry),
         (Err(_), Some((_, files))) => ager_editor_format::load(files, MAIN_FILES[0]),
-        (Err(cause), None) => return Err(fail(cause)),
+        (Err(cause), None) => return Err(cause),
     };
     Ok(Read {
         definition: loaded.definition.map(Arc::new),
@@ -107,15 +111,16 @@ impl Read {
             .ok_or(Failed)
     }
 
-    /// Prints the diagnostics in the order of the source, each once.
     pub fn report(&mut self) {
+        to_stderr(self.rendered());
+    }
+
+    /// The diagnostics in the order of the source, each once.
+    pub fn rendered(&mut self) -> String {
         self.diagnostics.sort();
         self.diagnostics.dedup();
-        for diagnostic in self.diagnostics.iter().take(MAX_SHOWN) {
-            to_stderr(self.sources.render(diagnostic));
-        }
-        if self.diagnostics.len() > MAX_SHOWN {
-            to_stderr(format_args!("and {} more\n", self.diagnostics.len() - MAX_SHOWN));
-        }
+        let shown = self.diagnostics.iter().take(MAX_SHOWN).map(|one| self.sources.render(one));
+        let hidden = self.diagnostics.len().saturating_sub(MAX_SHOWN);
+        shown.chain((hidden > 0).then(|| format!("and {hidden} more\n"))).collect()
     }
 }

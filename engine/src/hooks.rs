@@ -13,6 +13,13 @@ use crate::{EntityId, Game, World};
 pub enum Hook<'a> {
     /// A new game, before anyone has joined.
     Start,
+    /// The start, for one entity that was not there then: a new body, or what an edit added.
+    Added(EntityId),
+    /// A room has been put back as its author wrote it.
+    Reset {
+        area: EntityId,
+        room: EntityId,
+    },
     Joined {
         player: EntityId,
     },
@@ -101,6 +108,9 @@ pub struct Circumstances {
 pub trait Scripts {
     /// A step begins, with a full allowance of fuel.
     fn begin_step(&self);
+
+    /// Sets that allowance.
+    fn limit_operations(&self, operations: u64);
 
     fn call(&self, game: &mut Game, hook: Hook<'_>) -> Reply;
 

@@ -99,8 +99,27 @@ keys! {
     TYPED = Engine "typed";
     /// A script's question that awaits the player's answer.
     QUESTION = Engine "question";
-    /// On the world: everyone who has joined, in order.
-    PLAYERS = Engine "players";
+    /// On each who is playing: their place in the order of arrival.
+    JOINED = Engine "joined";
+    /// What the owner of a hosted body is called.
+    NAME = Engine "name";
+    FEMININE = Engine "feminine";
+    /// On a body that is out of play: the room that it will return to.
+    AWAY = Engine "away";
+    /// On a body that has yet to be welcomed.
+    UNBORN = Engine "unborn";
+    MUTED = Engine "muted";
+    /// On a scripted entity of a hosted world, once its start hook has had its turn.
+    STARTED = Engine "started";
+    /// On a blank copy that can be used again.
+    FREE = Engine "free";
+    /// On a room: the abstract entity that is its area.
+    AREA = Engine "area";
+    /// On an area: the units between resets, with their timer.
+    RESET = Engine "reset";
+    /// On a room, its number in clients' maps. On the world, the last one given.
+    ROOM_NUMBER = Engine "room-number";
+    PLAYER_FIGHTS = Engine "player-fights";
     REAL_TIME = Engine "real-time";
     UNIT_MS = Engine "unit-ms";
 
@@ -113,6 +132,12 @@ keys! {
     /// Items that appear in the corpse, though the creature did not carry them.
     LOOT = Engine "loot";
     CORPSE_OF = Engine "corpse-of";
+    /// The units that a corpse lasts, with their timer.
+    DECAY = Engine "decay";
+    /// The unit in which a creature of a hosted game last struck or was struck at.
+    FOUGHT = Engine "fought";
+    /// On a spell that one player may always cast on another.
+    FRIENDLY = Engine "friendly";
     LEAVES_NO_CORPSE = Engine "leaves-no-corpse";
     /// Units for each point. The timer runs while there are points to regain.
     HP_REGENERATION = Engine "hp-regeneration";

@@ -13,6 +13,7 @@ pub mod limits;
 pub mod meta;
 pub mod narration;
 pub mod output;
+pub mod page;
 pub mod parser;
 pub mod save;
 pub mod source;

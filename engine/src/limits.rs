@@ -10,6 +10,8 @@ pub const UNPROMPTED_TURNS: usize = 2_000;
 pub const EVENTS_PER_WAIT: usize = 2_000_000;
 /// Time units in one `wait`.
 pub const WAIT: i64 = 10_000;
+/// The same in a hosted game, where the player really has to wait.
+pub const HOSTED_WAIT: i64 = 100;
 /// Time units in any timer.
 pub const TIMER: i64 = 1 << 40;
 /// Questions that a script asks within one command.

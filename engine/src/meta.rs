@@ -1,6 +1,9 @@
 //! Commands about the game rather than in it.
 
 use crate::language::{Language, fold};
+use crate::narration::Message;
+use crate::output::Style;
+use crate::{EntityId, Game, verbs};
 
 /// What a player asks of the front end. The text is a file name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +37,7 @@ impl Request {
 
     /// The request in a line that no script may see: an English one other than `help`, or any
     /// that follows a `/`.
-    pub(crate) fn reserved(line: &str, language: &Language) -> Option<Self> {
+    pub fn reserved(line: &str, language: &Language) -> Option<Self> {
         let slashed = line.strip_prefix('/').map(str::trim_start);
         let line = slashed.unwrap_or(line);
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
@@ -42,6 +45,23 @@ impl Request {
         match slashed {
             Some(_) => Self::new(language.request_named(&word).unwrap_or(&word), rest),
             None => Self::new(&word, rest).filter(|request| *request != Self::Help),
+        }
+    }
+}
+
+impl Game {
+    /// The verbs, built in and the world's own. A front end adds its own commands.
+    pub fn show_help(&mut self, player: EntityId) {
+        self.tell(player, Style::Information, &Message::new("help.verbs"));
+        let (definition, language) = (self.world.definition(), self.world.language_of(player));
+        let own = definition.verbs.iter().filter(|verb| verbs::signatures(&verb.id).is_none());
+        let first_words = own.filter_map(|verb| {
+            verb.lines(language, definition.about.language).next()?.verbs.first().cloned()
+        });
+        let words: Vec<_> = first_words.collect();
+        if !words.is_empty() {
+            let message = Message::new("help.world-verbs").with("verbs", words.join(", "));
+            self.tell(player, Style::Information, &message);
         }
     }
 }

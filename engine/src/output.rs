@@ -44,6 +44,8 @@ pub enum Piece {
     /// Hold what follows until the reader presses a key.
     Pause,
     ClearScreen,
+    /// In a hosted game: the reader has been shown their room.
+    RoomShown,
     /// Something that only the front end can do.
     Request(Request),
 }
@@ -52,4 +54,6 @@ pub enum Piece {
 pub struct Output {
     pub to: EntityId,
     pub piece: Piece,
+    /// Whose own words these are, so that a reader can ignore them.
+    pub speaker: Option<EntityId>,
 }

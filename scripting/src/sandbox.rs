@@ -43,7 +43,8 @@ pub fn with_deep_stack<T>(body: impl FnOnce() -> T) -> T {
 /// The limit that a script ran into.
 #[derive(Clone, Copy, Debug)]
 pub enum Breach {
-    Operations,
+    /// With the allowance.
+    Operations(u64),
     Time,
     Memory,
     Depth,
@@ -52,8 +53,8 @@ pub enum Breach {
 impl std::fmt::Display for Breach {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
-            Self::Operations => {
-                write!(formatter, "it was still running after {OPERATIONS} operations")
+            Self::Operations(allowance) => {
+                write!(formatter, "it was still running after {allowance} operations")
             }
             Self::Time => {
                 write!(formatter, "it was still running after {} seconds", STEP_TIME.as_secs())
@@ -70,6 +71,7 @@ pub struct Guard {
     /// The time and the heap when this step first ran a script.
     step_began: Cell<Option<(Instant, usize)>>,
     operations: Cell<u64>,
+    pub allowance: Cell<u64>,
     depth: Cell<usize>,
     breach: Cell<Option<Breach>>,
     /// These two stay set, and stop every operation, because a script can catch the error itself.
@@ -84,6 +86,7 @@ impl Guard {
             heap_at_start: heap(),
             step_began: Cell::new(None),
             operations: Cell::new(0),
+            allowance: Cell::new(OPERATIONS),
             depth: Cell::new(0),
             breach: Cell::new(None),
             ended: Cell::new(false),
@@ -159,8 +162,8 @@ impl Guard {
         let operations = self.operations.get() + 1;
         self.operations.set(operations);
         let heap = (self.heap)();
-        if operations > OPERATIONS {
-            Some(Breach::Operations)
+        if operations > self.allowance.get() {
+            Some(Breach::Operations(self.allowance.get()))
         } else if heap.saturating_sub(heap_before) > STEP_HEAP_BYTES
             || heap.saturating_sub(self.heap_at_start) > GAME_HEAP_BYTES
         {

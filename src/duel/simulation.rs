@@ -7,13 +7,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use ager_editor_format::Sources;
 use ager_engine::combat::{Duel, Handicap};
+use ager_engine::page::Page;
 use ager_engine::source::Diagnostic;
 use ager_engine::{Definition, EntityId, Game};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::Options;
 use super::tally::Tally;
-use crate::play::Page;
 use crate::{Failed, HEAP, fail, to_stderr};
 
 /// Fights that a thread takes at a time.

@@ -1,7 +1,6 @@
 //! `ager play`.
 
 mod files;
-mod page;
 mod piped;
 mod session;
 mod terminal;
@@ -9,7 +8,6 @@ mod terminal;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-pub use self::page::Page;
 use self::session::Session;
 use crate::{Failed, PlayOptions, fail, worlds};
 

@@ -4,8 +4,8 @@ use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 
 use ager_engine::language::plain_text;
 use ager_engine::limits;
+use ager_engine::page::Page;
 
-use super::page::Page;
 use super::session::Session;
 use crate::to_stderr;
 

@@ -11,10 +11,10 @@ use ager_engine::language::{LanguageId, fold_phrase, plain_text};
 use ager_engine::meta::Request;
 use ager_engine::narration::Message;
 use ager_engine::output::{Piece, Style};
-use ager_engine::{Definition, EntityId, Game, verbs};
+use ager_engine::page::Page;
+use ager_engine::{Definition, EntityId, Game};
 
 use super::files;
-use super::page::Page;
 use crate::check::NO_PLAYER;
 use crate::{Failed, HEAP, PlayOptions, fail, to_stderr};
 
@@ -135,7 +135,10 @@ impl Session {
 
     fn grant(&mut self, request: Request) -> Result<(), Message> {
         match request {
-            Request::Help => self.help(),
+            Request::Help => {
+                self.game.show_help(self.player);
+                self.tell(Style::Information, &Message::new("help.requests"));
+            }
             Request::Quit => self.has_quit = true,
             Request::Undo => self.undo(),
             Request::Restart => {
@@ -176,29 +179,10 @@ impl Session {
 
     /// After the world has been swapped for another.
     fn find_player(&mut self) {
-        match self.game.world.players().first() {
-            Some(player) => self.player = *player,
+        match self.game.world.first_player() {
+            Some(player) => self.player = player,
             None => self.join(),
         }
-    }
-
-    fn help(&mut self) {
-        self.tell(Style::Information, &Message::new("help.verbs"));
-        let (definition, language) =
-            (self.game.world.definition(), self.game.world.language_of(self.player));
-        let own = definition.verbs.iter().filter(|verb| verbs::signatures(&verb.id).is_none());
-        let words: Vec<_> = own
-            .filter_map(|verb| {
-                verb.lines(language, definition.about.language).next()?.verbs.first().cloned()
-            })
-            .collect();
-        if !words.is_empty() {
-            self.tell(
-                Style::Information,
-                &Message::new("help.world-verbs").with("verbs", words.join(", ")),
-            );
-        }
-        self.tell(Style::Information, &Message::new("help.requests"));
     }
 
     fn undo(&mut self) {

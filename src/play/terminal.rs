@@ -8,11 +8,11 @@ use std::time::{Duration, Instant};
 
 use ager_engine::narration::Message;
 use ager_engine::output::{Piece, Style};
+use ager_engine::page::Page;
 use console::Term;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor, ExternalPrinter};
 
-use super::page::Page;
 use super::session::Session;
 use crate::to_stderr;
 

@@ -13,7 +13,7 @@ const CAPACITY_WITHOUT_INVENTORY: i64 = 50;
 const BASE_CAPACITY: i64 = 2000;
 const CAPACITY_PER_STRENGTH: i64 = 10;
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     pub(super) fn read_creature(&mut self, creature: EntityId, layers: &Layers) {
         self.read_naming(creature, layers);
         for (key, name) in [(HP, "hp"), (MAX_HP, "maxhp"), (MP, "mp"), (MAX_MP, "maxmp")] {
@@ -98,7 +98,8 @@ impl Reader<'_> {
         players.dedup();
         // AGE starts a player whom no room lists in the second room; the first is usually limbo.
         let rooms = self.register.of_kind(Kind::Room);
-        if let Some(&(start, _)) = rooms.get(1).or(rooms.first()) {
+        self.builder.definition.start = rooms.get(1).or(rooms.first()).map(|entry| entry.0);
+        if let Some(start) = self.builder.definition.start {
             for &player in &players {
                 if !self.builder.is_placed(player) {
                     self.builder.place(player, start, Role::Occupant).ok();
@@ -106,5 +107,23 @@ impl Reader<'_> {
             }
         }
         self.builder.definition.players = players;
+    }
+
+    /// AGE uses only the first, unless a script asks for another.
+    pub(super) fn read_template(&mut self, root: &'a Element<'a>) {
+        let Some(element) = root.child("PlayerGeneration").and_then(|list| list.child("Template"))
+        else {
+            return;
+        };
+        let template = self.builder.declare("@template", Kind::Mobile);
+        let layers = self.layers(Kind::Mobile, element);
+        self.read_common(template, &layers);
+        self.read_creature(template, &layers);
+        let room = element.child("CurrentRoom").and_then(|room| room.attribute("id"));
+        let start = room.and_then(|room| self.refer_leniently(Some(Kind::Room), room));
+        let definition = &mut self.builder.definition;
+        definition.template = Some(template);
+        definition.start =
+            start.filter(|room| Some(*room) != self.register.limbo()).or(definition.start);
     }
 }

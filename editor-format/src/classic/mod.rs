@@ -9,16 +9,12 @@ mod texts;
 mod values;
 
 use ager_engine::definition::{Builder, Passage, Protocol, Rules, ScriptUse, Text};
-use ager_engine::keys::UNIT_MS;
 use ager_engine::language::LanguageId;
 use ager_engine::source::Diagnostic;
 use ager_engine::{Definition, EntityId, Kind};
 
 use self::references::{Layers, Register};
 use crate::xml::Element;
-
-/// How long a unit lasts once a script turns real time on.
-const REAL_TIME_UNIT_MS: i64 = 1500;
 
 struct Reader<'a> {
     builder: Builder,
@@ -63,6 +59,7 @@ pub fn read<'a>(root: &'a Element<'a>, diagnostics: &'a mut Vec<Diagnostic>) -> 
         }
     }
     reader.read_players(root);
+    reader.read_template(root);
     reader.builder.definition.limbo = reader.register.limbo();
     reader.check_limbs();
     Some(reader.builder.finish())
@@ -90,7 +87,6 @@ impl Reader<'_> {
         about.author = value("author").into();
         about.language = self.language;
         about.protocol = Protocol::Classic { version: numbers.map_while(Result::ok).collect() };
-        self.builder.set(EntityId::WORLD, UNIT_MS, REAL_TIME_UNIT_MS);
         self.read_code(EntityId::WORLD, root.child("Code"));
     }
 

@@ -75,6 +75,7 @@ impl Reader<'_, '_> {
             intensity: self.read_curve(lookup, "intensity", 0.0),
             effects: effects.into_iter().map(|effect| (effect, None)).collect(),
         };
+        self.set_flag(thing.entity, keys::FRIENDLY, thing.attribute("friendly"));
         self.builder.entity(thing.entity).spell = Some(Box::new(spell));
     }
 

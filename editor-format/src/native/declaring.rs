@@ -7,7 +7,7 @@ use ager_engine::{EntityId, Kind, limits};
 use super::Reader;
 use crate::xml::{Attribute, Element};
 
-const KINDS: [(&str, Kind, Role); 10] = [
+const KINDS: [(&str, Kind, Role); 11] = [
     ("room", Kind::Room, Role::Item),
     ("item", Kind::Item, Role::Item),
     ("door", Kind::Item, Role::Item),
@@ -15,6 +15,7 @@ const KINDS: [(&str, Kind, Role); 10] = [
     ("mobile", Kind::Mobile, Role::Occupant),
     ("player", Kind::Mobile, Role::Occupant),
     ("entity", Kind::Abstract, Role::Item),
+    ("area", Kind::Abstract, Role::Item),
     ("spell", Kind::Spell, Role::Item),
     ("exit", Kind::Exit, Role::Exit),
     ("detail", Kind::Detail, Role::Detail),

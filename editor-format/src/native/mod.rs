@@ -12,7 +12,7 @@ mod things;
 mod verbs;
 
 use ager_engine::definition::{Builder, Rules};
-use ager_engine::keys::{REAL_TIME, UNIT_MS};
+use ager_engine::keys::{PLAYER_FIGHTS, REAL_TIME, UNIT_MS};
 use ager_engine::language::LanguageId;
 use ager_engine::source::{Diagnostic, FileId, Span};
 use ager_engine::world::{Equipment, Role};
@@ -101,6 +101,7 @@ impl Reader<'_, '_> {
                 *switch = on;
             }
         }
+        self.set_flag(EntityId::WORLD, PLAYER_FIGHTS, root.attribute("player-fights"));
         self.set_flag(EntityId::WORLD, REAL_TIME, root.attribute("real-time"));
         if let Some(length) = self.at_least(1, root.attribute("unit-ms")) {
             self.builder.set(EntityId::WORLD, UNIT_MS, length);
@@ -131,6 +132,10 @@ impl Reader<'_, '_> {
             return self
                 .report(Diagnostic::error(root.span, "a world needs at least one `<room>`"));
         };
+        self.builder.definition.start = Some(start);
+        self.builder.definition.template = root
+            .attribute("template")
+            .and_then(|id| self.refer(EntityId::WORLD, id, &[Kind::Mobile]));
         for player in self.builder.definition.players.clone() {
             if !self.builder.is_placed(player) {
                 self.builder.place(player, start, Role::Occupant).ok();

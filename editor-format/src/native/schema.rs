@@ -13,8 +13,7 @@ const CREATURE: &str = "hp max-hp mp max-mp max-weight max-volume wears wields a
 const FIGHTER: &str = "enemies spells loot corpse regenerate-hp regenerate-mp respawn flee pursue patrol patrol-pause tactician";
 const CRAFT: &str = "skills minimum chance-slope time time-slope";
 const DATA: &str = "name description var relation script";
-const TOP_LEVEL: &str =
-    "include title intro rules message var script verb room item door mobile player entity spell";
+const TOP_LEVEL: &str = "include title intro rules message var script verb room item door mobile player entity spell area";
 
 struct Rule {
     elements: &'static str,
@@ -36,13 +35,17 @@ const fn prose(elements: &'static str, attributes: &'static [&'static str]) -> R
 }
 
 const RULES: &[Rule] = &[
-    rule("world", &["format id title author language start limbo real-time unit-ms"], &[TOP_LEVEL]),
+    rule(
+        "world",
+        &["format id title author language start limbo template real-time unit-ms player-fights"],
+        &[TOP_LEVEL],
+    ),
     rule("include", &["src"], &[]),
     rule("rules", Rules::NAMES, &[]),
     rule("verb", &["id grammar time"], &["grammar fallback"]),
     rule(
         "room",
-        &["id like max-weight max-volume", NAMED],
+        &["id like area max-weight max-volume", NAMED],
         &[DATA, "exit detail item door mobile player"],
     ),
     rule(
@@ -51,6 +54,7 @@ const RULES: &[Rule] = &[
         &[DATA, "detail item part wearable weapon outcome"],
     ),
     rule("mobile player", &[COMMON, NAMED, CREATURE, FIGHTER], &[DATA, "detail item part skill"]),
+    rule("area", &["id like reset", NAMED], &["name var relation script"]),
     rule("entity", &["id like"], &["var relation script"]),
     rule("exit", &["id dir to back door time closed scenery", NAMED], &[DATA, "blocked"]),
     Rule { has_text: true, ..rule("detail", &["id", NAMED], &[DATA]) },
@@ -63,7 +67,7 @@ const RULES: &[Rule] = &[
     rule(
         "spell",
         &[
-            "id like effects cost cost-slope duration duration-slope intensity intensity-slope",
+            "id like friendly effects cost cost-slope duration duration-slope intensity intensity-slope",
             NAMED,
             CRAFT,
         ],

@@ -53,6 +53,17 @@ impl Reader<'_, '_> {
             Kind::Mobile => self.read_creature(thing),
             Kind::Exit => self.read_exit(thing),
             Kind::Spell => self.read_spell(thing),
+            Kind::Room => {
+                let area = thing.attribute("area");
+                if let Some(area) = area.and_then(|id| self.refer(entity, id, &[Kind::Abstract])) {
+                    self.builder.set(entity, keys::AREA, area);
+                }
+            }
+            Kind::Abstract => {
+                if let Some(units) = self.at_least(1, thing.attribute("reset")) {
+                    self.builder.set_timed(entity, keys::RESET, units.into(), units);
+                }
+            }
             _ => {}
         }
         self.read_data(entity, &thing.layers);

@@ -5,12 +5,16 @@ use std::sync::Arc;
 use crate::game::Ending;
 use crate::hooks::{Hook, Reply};
 use crate::keys::{
-    CORPSE_OF, HP, INITIATIVE, LAST_ROOM, LEAVES_NO_CORPSE, LOOT, MAX_HP, MAX_MP, MP, RESPAWN,
-    STATE,
+    CORPSE_OF, DECAY, FIXED, FOUGHT, HP, INITIATIVE, LAST_ROOM, LEAVES_NO_CORPSE, LOOT, MAX_HP,
+    MAX_MP, MP, RESPAWN,
 };
 use crate::narration::Event;
 use crate::world::{Activity, Equipment, Role};
 use crate::{EntityId, Game, World};
+
+/// In a hosted game: the units until a dead player returns, and those that a corpse lasts.
+const RETURN_TIME: i64 = 50;
+const DECAY_TIME: i64 = 3_000;
 
 impl Game {
     /// The whole of a death, at once. A script may prevent it.
@@ -29,13 +33,14 @@ impl Game {
         let corpse = self.world.leave_remains(creature);
         self.world.interrupt(creature, Activity::Dead, -1);
         self.world.unset(creature, INITIATIVE);
+        self.world.unset(creature, FOUGHT);
         self.world.remove(creature);
         if let Some(limbo) = self.world.definition().limbo {
             self.world.move_to(creature, limbo).ok();
         }
         self.hook(Hook::Died { creature, corpse });
         if self.world.activity(creature) == Activity::Dead {
-            match self.world.value(creature, RESPAWN).int() {
+            match self.world.time_to_return(creature) {
                 Some(units) => self.world.set_activity(creature, Activity::Dead, units),
                 None if self.world.is_player(creature) && !self.world.rules().dead_play_on => {
                     self.end_story(creature, Ending::Lost)
@@ -47,20 +52,17 @@ impl Game {
 
     /// A creature that respawns comes back, whole, where it began.
     pub(crate) fn respawn(&mut self, creature: EntityId) {
-        let definition = Arc::clone(self.world.definition());
-        let original = definition.initial.get(self.world.original(creature));
-        let home = original
-            .places
-            .first()
-            .map(|place| place.holder)
-            .or_else(|| self.world.value(creature, LAST_ROOM).entity());
-        let Some(home) = home.filter(|_| self.world.get(creature, RESPAWN).is_some()) else {
-            return;
-        };
+        let home = self.world.home_of(creature).or(self.world.value(creature, LAST_ROOM).entity());
+        if let Some(home) = home.filter(|_| self.world.time_to_return(creature).is_some()) {
+            self.revive(creature, home);
+        }
+    }
+
+    pub(crate) fn revive(&mut self, creature: EntityId, home: EntityId) {
         for (pool, most) in [(HP, MAX_HP), (MP, MAX_MP)] {
             self.world.set(creature, pool, self.world.int(creature, most));
         }
-        self.world.set(creature, STATE, Activity::Idle as i64);
+        self.world.set_activity(creature, Activity::Idle, -1);
         self.world.move_to(creature, home).ok();
         self.narrate(&Event::new("respawn.done", creature));
         if self.world.is_player(creature) {
@@ -68,11 +70,18 @@ impl Game {
             self.show_room(creature);
         } else {
             self.world.rearm(creature);
+            self.world.rouse(creature);
         }
     }
 }
 
 impl World {
+    /// Every player of a hosted game comes back.
+    fn time_to_return(&self, creature: EntityId) -> Option<i64> {
+        let usual = (self.is_hosted() && self.is_player(creature)).then_some(RETURN_TIME);
+        self.value(creature, RESPAWN).int().or(usual)
+    }
+
     /// Returns the corpse, which appears whatever the room's limits.
     fn leave_remains(&mut self, creature: EntityId) -> Option<EntityId> {
         let room = self.holder(creature)?;
@@ -82,6 +91,11 @@ impl World {
         if let Some(corpse) = corpse {
             self.set(corpse, CORPSE_OF, creature);
             self.move_to(corpse, room).ok();
+            if self.is_hosted() {
+                self.set(corpse, FIXED, self.is_player(creature));
+                self.set(corpse, DECAY, DECAY_TIME);
+                self.set_timer(corpse, DECAY, DECAY_TIME);
+            }
         }
         let mut dropped = self.value(creature, LOOT).entities();
         if self.is_player(creature) || !self.rules().loot_only {

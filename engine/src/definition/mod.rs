@@ -87,6 +87,10 @@ pub struct Definition {
     pub rules: Rules,
     /// The creatures that people play, in the order in which they are handed out.
     pub players: Vec<EntityId>,
+    /// What further players are copies of, if not the first listed.
+    pub template: Option<EntityId>,
+    /// Where a player begins whom the author put in no room.
+    pub start: Option<EntityId>,
     /// Where the dead go.
     pub limbo: Option<EntityId>,
     /// What each corpse is a copy of.
@@ -108,6 +112,11 @@ impl Definition {
 
     pub fn entities(&self) -> impl ExactSizeIterator<Item = (EntityId, &Entity)> {
         self.entities.iter().enumerate().map(|(index, entity)| (EntityId::at(index), entity))
+    }
+
+    /// What a newcomer's body is a copy of.
+    pub fn model(&self) -> Option<EntityId> {
+        self.template.or(self.players.first().copied())
     }
 
     pub fn find(&self, id: &str) -> Option<EntityId> {

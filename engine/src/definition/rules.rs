@@ -47,4 +47,6 @@ rules! {
     loot_only = "loot-only";
     /// Death does not end a player's story, so scripts still hear their commands.
     dead_play_on = "dead-play-on";
+    /// While real time is on, a unit lasts 1,500 ms unless set. While it is off, a server keeps its own pace.
+    slow_real_time = "slow-real-time";
 }

@@ -115,6 +115,12 @@ impl Naming {
         Self { language, name: name.collect(), words, ..Self::default() }
     }
 
+    /// A person's name, which is the same in every language.
+    pub(crate) fn proper(name: &str, gender: Gender) -> Self {
+        let part = NamePart { condition: None, text: name.into(), article: Article::Proper };
+        Self { gender, name: vec![part], words: vec![Phrase::new(name)], ..Self::default() }
+    }
+
     pub(crate) fn choose(namings: &[Self], reader: LanguageId, world: LanguageId) -> Option<&Self> {
         let language = best_language(namings.iter().map(|naming| naming.language), reader, world);
         namings.iter().find(|naming| naming.language == language)

@@ -52,13 +52,17 @@ impl Game {
     pub(crate) fn replace_world(&mut self, world: World, command: &str) {
         let old_world = std::mem::replace(&mut self.world, world);
         let old_history = History { replaced: None, ..std::mem::take(&mut self.history) };
-        if !old_world.players().is_empty() {
+        if old_world.first_player().is_some() {
             self.history.replaced = Some(Box::new((old_world, old_history, command.to_owned())));
         }
         self.trim_history();
     }
 
     pub(super) fn trim_history(&mut self) {
+        // A server reads the journal to learn what to store, and empties it itself.
+        if self.world.is_hosted() {
+            return self.history.clear();
+        }
         let History { commands, replaced, .. } = &mut self.history;
         while let Some((oldest, _)) = commands.front()
             && (commands.len() > limits::UNDO_COMMANDS

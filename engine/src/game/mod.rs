@@ -2,8 +2,10 @@
 
 mod command;
 mod history;
+mod hosting;
 mod players;
 mod question;
+mod resets;
 mod step;
 mod turns;
 
@@ -11,6 +13,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+pub use hosting::Hosting;
 pub use players::Ending;
 pub use question::Unanswered;
 
@@ -35,6 +38,8 @@ pub struct Game {
     pub(crate) blows: Option<Vec<Blow>>,
     lexicons: [OnceCell<Rc<Lexicon>>; LanguageId::COUNT],
     output: Vec<Output>,
+    /// Whose own words are being told just now.
+    pub(crate) speaker: Option<EntityId>,
     faults: Vec<Diagnostic>,
     /// Those whose scripts are composing a description just now.
     pub(crate) describing: Vec<EntityId>,
@@ -55,6 +60,7 @@ impl Game {
             scripts,
             lexicons: Default::default(),
             output: Vec::new(),
+            speaker: None,
             faults: Vec::new(),
             describing: Vec::new(),
             step: step::Step::default(),
@@ -65,7 +71,7 @@ impl Game {
     /// Sends output to a creature, if anyone plays it.
     pub fn emit(&mut self, to: EntityId, piece: Piece) {
         if self.world.is_player(to) && !self.is_halted() && !self.imagining {
-            self.output.push(Output { to, piece });
+            self.output.push(Output { to, piece, speaker: self.speaker });
         }
     }
 
@@ -82,6 +88,11 @@ impl Game {
         let build =
             || Rc::new(Lexicon::new(self.world.definition(), language, &self.scripts.verbs()));
         Rc::clone(self.lexicons[language.index()].get_or_init(build))
+    }
+
+    /// Sets how many operations the scripts of one step may make.
+    pub fn limit_scripts(&mut self, operations: u64) {
+        self.scripts.limit_operations(operations);
     }
 
     pub(crate) fn has_output(&self) -> bool {

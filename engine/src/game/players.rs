@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::Game;
 use super::question::Task;
+use crate::EntityId;
 use crate::hooks::Hook;
-use crate::keys::{ENDING, LANGUAGE, PLAYERS, TYPED};
+use crate::keys::{ENDING, LANGUAGE, TYPED};
 use crate::language::LanguageId;
 use crate::narration::{Event, Message};
 use crate::output::{Piece, Style};
 use crate::world::Activity;
-use crate::{EntityId, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -26,24 +26,17 @@ impl Game {
         self.trim_history();
     }
 
-    /// Hands out the world's next unclaimed player or, when all are taken, a copy of its first.
+    /// Hands out the world's next unclaimed player or, when all are taken, a copy of its model.
     /// `None` if it has none. In turn-based play, `wait_for` comes next.
     pub fn join(&mut self, language: LanguageId) -> Option<EntityId> {
         let definition = Arc::clone(self.world.definition());
-        let player = match definition.players.iter().find(|listed| !self.world.is_player(**listed))
-        {
-            Some(listed) => *listed,
-            None => {
-                let model = *definition.players.first()?;
-                let copy = self.world.instantiate(model)?;
-                let start = definition.initial.get(model).places.first()?.holder;
-                self.world.move_to(copy, start).ok()?;
-                copy
-            }
-        };
+        let listed = definition.players.iter().find(|listed| !self.world.is_player(**listed));
+        let player = listed.copied().or_else(|| self.world.instantiate(definition.model()?))?;
         self.set_language(player, language);
-        let players = self.world.players().into_iter().chain([player]).collect::<Value>();
-        self.world.set(EntityId::WORLD, PLAYERS, players);
+        if listed.is_none() {
+            self.world.move_to(player, self.world.home_of(player)?).ok()?;
+        }
+        self.world.list_as_playing(player);
         self.run_task(player, Task::Join);
         // Undo must not take a player out of the game.
         self.history.clear();
@@ -61,6 +54,11 @@ impl Game {
 
     pub(super) fn welcome(&mut self, player: EntityId) {
         let definition = Arc::clone(self.world.definition());
+        if self.world.come_in(player) {
+            for entity in self.world.family(player) {
+                self.hook(Hook::Added(entity));
+            }
+        }
         self.world.set_activity(player, Activity::Idle, 1);
         self.world.notice(player);
         self.narrate(&Event::new("join.done", player));
@@ -74,18 +72,19 @@ impl Game {
         }
     }
 
+    /// In a hosted game the player is told, and plays on.
     pub fn end_story(&mut self, player: EntityId, ending: Ending) {
         if self.ending(player).is_some() {
+            return;
+        }
+        let key = if ending == Ending::Won { "story.won" } else { "story.lost" };
+        self.tell(player, Style::Title, &Message::new(key));
+        if self.world.is_hosted() {
             return;
         }
         self.world.set(player, ENDING, ending == Ending::Won);
         self.cancel_commands(player);
         self.world.unset(player, TYPED);
-        self.tell(
-            player,
-            Style::Title,
-            &Message::new(if ending == Ending::Won { "story.won" } else { "story.lost" }),
-        );
         self.tell(player, Style::Information, &Message::new("story.over"));
     }
 

@@ -19,7 +19,7 @@ pub(super) enum Task {
 
 #[derive(Clone, Debug)]
 pub(super) struct Interview {
-    player: EntityId,
+    pub player: EntityId,
     task: Task,
     /// The generator as the task first found it, so that each run asks the same.
     seed: u64,
@@ -110,7 +110,13 @@ impl Game {
                 self.world.reseed(fresh);
                 self.repeat_question(player);
             }
-            (_, Some(_)) => self.recover(player),
+            (_, Some(_)) => {
+                // A welcome that fails must not leave a newcomer nowhere.
+                if matches!(task, Task::Join) && self.world.come_in(player) {
+                    self.show_surroundings(player);
+                }
+                self.recover(player);
+            }
             (_, None) => {}
         }
         halt

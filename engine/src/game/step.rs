@@ -22,6 +22,12 @@ pub(super) struct Step {
     pub output_start: usize,
 }
 
+impl Step {
+    pub fn player(&self) -> Option<EntityId> {
+        self.interview.as_ref().map(|interview| interview.player)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Halt {
     Fault,

@@ -16,8 +16,13 @@ const IDLE_PERIOD: i64 = 2;
 impl Game {
     /// The length of a unit, if the world asks to be played in real time.
     pub fn real_time_unit_ms(&self) -> Option<u64> {
-        let length = self.world.value(EntityId::WORLD, UNIT_MS).int().unwrap_or(100);
-        self.world.flag(EntityId::WORLD, REAL_TIME).then(|| length.clamp(1, 3_600_000) as u64)
+        let usual = if self.world.rules().slow_real_time { 1_500 } else { 100 };
+        self.world.flag(EntityId::WORLD, REAL_TIME).then(|| self.written_unit_ms().unwrap_or(usual))
+    }
+
+    pub(super) fn written_unit_ms(&self) -> Option<u64> {
+        let length = self.world.value(EntityId::WORLD, UNIT_MS).int();
+        length.map(|length| length.clamp(1, 3_600_000) as u64)
     }
 
     /// Real time: lets exactly this many units pass.
@@ -140,6 +145,8 @@ impl Game {
             } else if !held_back || halt.is_some() {
                 self.come_free(entity);
             }
+        } else {
+            self.tidy_if_due(entity, key);
         }
         Some((entity, key))
     }

@@ -97,6 +97,8 @@ pub struct Language {
     stem_changes: Table,
     directions: Vec<(Direction, Vec<String>)>,
     pub(crate) grammar: Vec<(&'static str, GrammarLine)>,
+    /// Every form of each word for a server's commands, with the command's id.
+    commands: FxHashMap<String, &'static str>,
     messages: FxHashMap<&'static str, String>,
 }
 
@@ -142,6 +144,22 @@ impl Language {
         let mut named =
             requests.filter(|(_, line)| line.verbs.iter().any(|verb| fold(verb) == word));
         named.next().map(|entry| entry.0)
+    }
+
+    pub fn server_command(&self, word: &str) -> Option<&'static str> {
+        self.commands.get(word).copied()
+    }
+
+    /// Whether a word is on one of the lists of `[words]`, such as `on`.
+    pub fn lists(&self, list: &str, word: &str) -> bool {
+        self.written(list).split_whitespace().any(|known| fold(known) == word)
+    }
+
+    /// Whether the parser gives the word a meaning of its own where a name could stand.
+    pub fn reserves(&self, word: &str) -> bool {
+        self.classes.iter().flatten().any(|known| known == word)
+            || self.pronoun(word).is_some()
+            || self.direction(word).is_some()
     }
 
     /// The likely gender of a name, from its first word.

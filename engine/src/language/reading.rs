@@ -56,6 +56,13 @@ fn add(
                 language.grammar.push((key, GrammarLine::parse(text, language).ok()?));
             }
         }
+        "[server]" => {
+            for (form, _) in
+                folded().iter().flat_map(|word| language.forms(word)).collect::<Vec<_>>()
+            {
+                language.commands.entry(form).or_insert(key);
+            }
+        }
         "[messages]" => {
             language.messages.insert(key, value.replace("\\n", "\n"));
         }

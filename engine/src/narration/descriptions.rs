@@ -7,7 +7,7 @@ use crate::definition::{CONTENTS, Fastening, ScriptId, Text};
 use crate::hooks::{Circumstances, Hook, Reply};
 use crate::keys::{HP, MAX_HP};
 use crate::language::capitalise;
-use crate::output::Style;
+use crate::output::{Piece, Style};
 use crate::world::{Equipment, Role};
 use crate::{EntityId, Game, Kind};
 
@@ -77,6 +77,9 @@ impl Game {
             self.tell_text(viewer, Style::Title, &title);
             let description = self.description(viewer, room);
             self.tell_text(viewer, Style::Description, &description);
+            if self.world.is_hosted() {
+                self.emit(viewer, Piece::RoomShown);
+            }
         }
         self.hook(Hook::RoomShown { room, viewer });
     }

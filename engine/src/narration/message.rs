@@ -50,6 +50,7 @@ pub struct Event {
     pub(super) actor: EntityId,
     pub(super) target: Option<EntityId>,
     pub(super) straddling: Option<EntityId>,
+    pub(super) is_spoken: bool,
 }
 
 impl Event {
@@ -59,6 +60,7 @@ impl Event {
             actor,
             target: None,
             straddling: None,
+            is_spoken: false,
         }
     }
 
@@ -68,6 +70,11 @@ impl Event {
 
     pub fn aimed_at(self, target: EntityId) -> Self {
         Self { target: Some(target), ..self.with("target", target) }
+    }
+
+    /// The event carries the actor's own words.
+    pub fn spoken(self) -> Self {
+        Self { is_spoken: true, ..self }
     }
 
     /// The event is also seen from the other rooms that this item is in.

@@ -9,7 +9,7 @@ mod template;
 pub use message::{Argument, Event, Message};
 pub use names::Determiner;
 
-use crate::keys::{PLAYERS, WATCHED_ROOM};
+use crate::keys::WATCHED_ROOM;
 use crate::language::capitalise;
 use crate::output::{Piece, Style};
 use crate::world::Role;
@@ -40,9 +40,8 @@ impl Game {
 
     /// Whether it is worth putting into words what a creature does.
     pub(crate) fn has_audience(&self, creature: EntityId) -> bool {
-        let is_anyone_reading = [PLAYERS, WATCHED_ROOM]
-            .into_iter()
-            .any(|key| self.world.get(EntityId::WORLD, key).is_some());
+        let is_anyone_reading = self.world.first_player().is_some()
+            || self.world.get(EntityId::WORLD, WATCHED_ROOM).is_some();
         is_anyone_reading
             && !self.imagining
             && self.world.holder(creature).is_some_and(|room| !self.players_in(room).is_empty())
@@ -80,7 +79,9 @@ impl Game {
                 .iter()
                 .filter_map(|event| self.words_for(observer, event, is_beyond))
                 .collect();
+            self.speaker = events.iter().find(|event| event.is_spoken).map(|event| event.actor);
             self.tell_text(observer, Style::Action, &sentences.join(" "));
+            self.speaker = None;
         }
     }
 

@@ -38,6 +38,11 @@ impl Game {
         )
     }
 
+    /// Empty if it has none.
+    pub fn written_name(&mut self, viewer: EntityId, entity: EntityId) -> String {
+        self.written_noun(viewer, entity).text
+    }
+
     /// Entities that share a plural name are counted, at the place of the first.
     pub fn list(
         &mut self,
@@ -106,6 +111,10 @@ impl Game {
     }
 
     pub(super) fn written_noun(&mut self, viewer: EntityId, entity: EntityId) -> Noun {
+        if let Some(naming) = self.world.chosen_naming(entity) {
+            let text = naming.name.iter().map(|part| &*part.text).collect();
+            return Noun { text, gender: naming.gender, article: Article::Proper };
+        }
         let definition = Arc::clone(self.world.definition());
         let mut noun =
             Noun { text: String::new(), gender: Gender::default(), article: Article::Common };
@@ -132,6 +141,7 @@ impl Game {
         let definition = Arc::clone(self.world.definition());
         let naming = self.naming_in(&definition, viewer, entity);
         naming
+            .filter(|_| self.world.chosen_naming(entity).is_none())
             .map(|naming| self.text(&naming.plural, entity, viewer).trim().to_owned())
             .unwrap_or_default()
     }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::{Argument, Determiner, Message};
 use crate::definition::{Article, Gender};
-use crate::language::{Language, capitalise};
+use crate::language::{Language, LanguageId, capitalise};
 use crate::symbol::{Symbol, scramble};
-use crate::{EntityId, Game};
+use crate::{Definition, EntityId, Game};
 
 impl Game {
     /// The message as a sentence.
@@ -23,22 +23,9 @@ impl Game {
         let definition = Arc::clone(self.world.definition());
         let language = self.world.language_of(viewer);
         // Chosen without the dice, so that being watched changes nothing.
-        let wordings: Vec<_> =
-            definition.message(language, key).unwrap_or(key).split("||").collect();
-        let choice =
-            scramble(self.world.now() as u64 ^ Symbol::of(&message.key).0) % wordings.len() as u64;
-        let mut rest = wordings[choice as usize].trim();
-        let mut text = String::new();
-        while let Some((before, after)) = rest.split_once('{')
-            && let Some((blank, after)) = after.split_once('}')
-        {
-            text.push_str(before);
-            if self.fill(&mut text, viewer, blank, message).is_none() {
-                text.extend(["{", blank, "}"]);
-            }
-            rest = after;
-        }
-        text + rest
+        let choice = scramble(self.world.now() as u64 ^ Symbol::of(&message.key).0);
+        let template = definition.message(language, key).unwrap_or(key);
+        fill_template(template, choice, |text, blank| self.fill(text, viewer, blank, message))
     }
 
     fn fill(
@@ -88,4 +75,43 @@ impl Game {
         let plural = nouns.len() > 1 || nouns.iter().any(|noun| noun.article == Article::Plural);
         (if feminine { Gender::Feminine } else { Gender::Masculine }, plural)
     }
+}
+
+impl Message {
+    /// For a reader who is not in the game. Only blanks that hold texts or messages are filled.
+    pub fn in_language(&self, definition: &Definition, language: LanguageId) -> String {
+        let template = definition.message(language, &self.key).unwrap_or(&self.key);
+        fill_template(template, 0, |text, blank| {
+            match self.argument(blank.trim())? {
+                Argument::Text(verbatim) => text.push_str(verbatim),
+                Argument::Message(inner) => text.push_str(&inner.in_language(definition, language)),
+                _ => return None,
+            }
+            Some(())
+        })
+    }
+}
+
+/// `choice` picks among the wordings. A blank that `fill` does not know stays as written.
+fn fill_template(
+    template: &str,
+    choice: u64,
+    mut fill: impl FnMut(&mut String, &str) -> Option<()>,
+) -> String {
+    let mut rest = template.trim();
+    if template.contains("||") {
+        let wordings: Vec<_> = template.split("||").collect();
+        rest = wordings[(choice % wordings.len() as u64) as usize].trim();
+    }
+    let mut text = String::with_capacity(2 * rest.len());
+    while let Some((before, after)) = rest.split_once('{')
+        && let Some((blank, after)) = after.split_once('}')
+    {
+        text.push_str(before);
+        if fill(&mut text, blank).is_none() {
+            text.extend(["{", blank, "}"]);
+        }
+        rest = after;
+    }
+    text + rest
 }

@@ -33,7 +33,8 @@ pub struct Game {
     pub random: String,
     /// The ids of the entities made during play, oldest first.
     pub created: Vec<String>,
-    /// Only those that play has changed.
+    /// Only those that play has changed. One that was made starts with its original's cells, other
+    /// than relations, and in no place.
     pub entities: Vec<Entity>,
 }
 

@@ -1,12 +1,15 @@
 //! Saves: what play has changed, by the author's ids, so that they open after the world is edited.
 
 mod format;
+mod records;
 mod restoring;
 mod saving;
 
 use std::sync::Arc;
 
-use crate::keys::Space;
+pub use records::{Record, Records};
+
+use crate::keys::{Key, Space};
 use crate::narration::Message;
 use crate::world::Role;
 use crate::{Game, World};
@@ -36,6 +39,8 @@ pub enum SaveError {
     TooNew(u32),
     /// With that world's title.
     OtherWorld(String),
+    /// With the id of a player, or of their model, that the world no longer has.
+    PlayerGone(String),
 }
 
 impl SaveError {
@@ -45,6 +50,7 @@ impl SaveError {
             Self::Damaged(cause) => Message::new("save.damaged").with("cause", cause),
             Self::TooNew(format) => Message::new("save.too-new").with("format", format.to_string()),
             Self::OtherWorld(title) => Message::new("save.other-world").with("title", title),
+            Self::PlayerGone(id) => Message::new("save.player-gone").with("id", id),
         };
         message.with("file", file)
     }
@@ -62,7 +68,7 @@ impl Game {
     pub fn restore(&mut self, text: &str, command: &str) -> Result<Vec<String>, SaveError> {
         let saved = self.read_save(text)?;
         let mut world = World::new(Arc::clone(self.world.definition()), 0);
-        let misfits = restoring::apply(&mut world, &saved).map_err(SaveError::Damaged)?;
+        let misfits = restoring::apply(&mut world, &saved)?;
         self.replace_world(world, command);
         Ok(misfits)
     }
@@ -92,6 +98,11 @@ impl Game {
         }
         Ok(file.game)
     }
+}
+
+/// A copy's relations are its own: its hand wields its sword, and not the original's.
+fn is_shared_with_copies(key: Key) -> bool {
+    key.space != Space::Relation
 }
 
 fn checksum(game: &format::Game) -> u32 {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::{ROLES, SPACES, format};
-use crate::keys::{Key, PLAYERS};
+use super::{ROLES, SPACES, SaveError, format, is_shared_with_copies};
+use crate::keys::{JOINED, Key, LANGUAGE, Space};
 use crate::value::Float;
 use crate::world::{Cell, Change, Moment, Place, Timer};
 use crate::{EntityId, Kind, Value, World, limits};
@@ -19,17 +19,19 @@ struct Restorer<'a> {
 }
 
 /// Returns the ids that no longer fit, or what is wrong with the save.
-pub fn apply(world: &mut World, saved: &format::Game) -> Result<Vec<String>, String> {
+pub fn apply(world: &mut World, saved: &format::Game) -> Result<Vec<String>, SaveError> {
     if saved.created.len() > limits::CREATED_ENTITIES {
-        return Err("created".into());
+        return Err(SaveError::Damaged("created".into()));
     }
     let mut restorer = Restorer { world, created: FxHashMap::default(), misfits: BTreeSet::new() };
     for id in &saved.created {
         let original = id.rsplit_once('#').and_then(|(original, _)| restorer.find(original));
         if let Some(original) = original.map(|original| restorer.world.original(original)) {
-            restorer.created.insert(id, restorer.world.create_blank(original));
+            let copy = restorer.create(original);
+            restorer.created.insert(id, copy);
         }
     }
+    restorer.check_players(saved)?;
     // Everything leaves first, so that two containers that swapped places form no cycle on the way.
     let known: Vec<_> = saved
         .entities
@@ -42,11 +44,10 @@ pub fn apply(world: &mut World, saved: &format::Game) -> Result<Vec<String>, Str
         }
     }
     for (entity, changes) in known {
-        restorer.restore_places(entity, changes)?;
-        restorer.restore_cells(entity, changes)?;
+        restorer.restore_places(entity, changes).map_err(SaveError::Damaged)?;
+        restorer.restore_cells(entity, changes).map_err(SaveError::Damaged)?;
     }
-    restorer.restore_clock(saved)?;
-    restorer.check_players()?;
+    restorer.restore_clock(saved).map_err(SaveError::Damaged)?;
     Ok(restorer.misfits.into_iter().collect())
 }
 
@@ -125,19 +126,36 @@ impl Restorer<'_> {
         Ok(())
     }
 
-    fn check_players(&mut self) -> Result<(), String> {
-        let players = self.world.players();
-        let is_playable = |player: &EntityId| {
-            self.world.kind(*player) == Kind::Mobile && self.world.is_player(*player)
-        };
-        let listed = self.world.value(EntityId::WORLD, PLAYERS).list().len();
-        if !players.iter().all(is_playable) || players.is_empty() && listed > 0 {
-            return Err(format!(
-                "players: {}",
-                self.misfits.iter().cloned().collect::<Vec<_>>().join(", ")
-            ));
+    /// Anything else may drop out of an edited world, but not someone's body.
+    fn check_players(&mut self, saved: &format::Game) -> Result<(), SaveError> {
+        for entity in &saved.entities {
+            let has = |key: Key| {
+                let names = |cell: &format::Cell| Key::new(Space::Engine, &cell.key.name) == key;
+                entity.set.iter().any(|cell| cell.key.space == "engine" && names(cell))
+            };
+            let is_creature = |this: &mut Self| {
+                this.find(&entity.id).is_some_and(|found| this.world.kind(found) == Kind::Mobile)
+            };
+            if has(LANGUAGE) && !is_creature(self) {
+                let id = entity.id.rsplit_once('#').map_or(&*entity.id, |(model, _)| model);
+                return Err(SaveError::PlayerGone(id.into()));
+            }
+            if has(JOINED) && !has(LANGUAGE) {
+                return Err(SaveError::Damaged(format!("{} has no language", entity.id)));
+            }
         }
         Ok(())
+    }
+
+    fn create(&mut self, original: EntityId) -> EntityId {
+        let copy = self.world.create_blank(original);
+        let definition = Arc::clone(self.world.definition());
+        for (key, cell) in definition.initial.get(original).cells.iter() {
+            if is_shared_with_copies(key) {
+                self.world.write(copy, key, Some(cell.clone()));
+            }
+        }
+        copy
     }
 
     fn key(&mut self, key: &format::Key) -> Result<Option<Key>, String> {

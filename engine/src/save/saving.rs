@@ -1,14 +1,23 @@
 //! Finding what differs between a world and its definition.
 
-use super::{ROLES, SPACES, format};
+use super::{ROLES, SPACES, format, is_shared_with_copies};
 use crate::keys::{Key, Space};
 use crate::world::{Cell, Moment};
 use crate::{EntityId, Value, World};
 
 pub fn describe(world: &World) -> format::Game {
+    let created = world.entities().skip(world.definition().entities().len());
+    format::Game {
+        created: created.map(|entity| world.id(entity).into()).collect(),
+        entities: world.entities().filter_map(|entity| changes(world, entity)).collect(),
+        ..header(world)
+    }
+}
+
+/// All but the entities.
+pub fn header(world: &World) -> format::Game {
     let definition = world.definition();
     let clock = world.clock();
-    let created = world.entities().skip(definition.entities().len());
     format::Game {
         world: definition.about.id.clone(),
         title: definition.title(definition.about.language),
@@ -17,15 +26,18 @@ pub fn describe(world: &World) -> format::Game {
             .then(|| (world.id(clock.entity).into(), clock.order)),
         visiting_rank: Some(clock.rank).filter(|rank| ![0, u32::MAX].contains(rank)),
         random: format!("{:016x}", world.random_state()),
-        created: created.map(|entity| world.id(entity).into()).collect(),
-        entities: world.entities().filter_map(|entity| changes(world, entity)).collect(),
+        created: Vec::new(),
+        entities: Vec::new(),
     }
 }
 
-fn changes(world: &World, entity: EntityId) -> Option<format::Entity> {
+/// A copy is compared with its original, so that it too follows the author's edits.
+pub fn changes(world: &World, entity: EntityId) -> Option<format::Entity> {
     let now = world.state(entity);
-    let at_first = (now.original == entity).then(|| world.definition().initial.get(entity));
-    let places = (now.places != at_first.map_or(&[][..], |state| &state.places)).then(|| {
+    let at_first = world.definition().initial.get(now.original);
+    let is_copy = now.original != entity;
+    let counts = |key: Key| !is_copy || is_shared_with_copies(key);
+    let places = (now.places != if is_copy { &[][..] } else { &at_first.places }).then(|| {
         let places = now.places.iter().map(|place| format::Place {
             holder: world.id(place.holder).into(),
             role: name_in(&ROLES, place.role),
@@ -33,15 +45,10 @@ fn changes(world: &World, entity: EntityId) -> Option<format::Entity> {
         });
         places.collect()
     });
-    let changed = now
-        .cells
-        .iter()
-        .filter(|(key, cell)| at_first.and_then(|state| state.cell(*key)) != Some(*cell));
+    let changed =
+        now.cells.iter().filter(|(key, cell)| !counts(*key) || at_first.cell(*key) != Some(*cell));
     let set: Vec<_> = changed.map(|(key, cell)| saved_cell(world, key, cell)).collect();
-    let gone = at_first
-        .iter()
-        .flat_map(|state| state.cells.iter())
-        .filter(|(key, _)| now.cell(*key).is_none());
+    let gone = at_first.cells.iter().filter(|(key, _)| counts(*key) && now.cell(*key).is_none());
     let unset: Vec<_> = gone.map(|(key, _)| saved_key(world, key)).collect();
     (places.is_some() || !set.is_empty() || !unset.is_empty()).then(|| format::Entity {
         id: world.id(entity).into(),

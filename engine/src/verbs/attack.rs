@@ -1,7 +1,7 @@
 //! Starting an attack. The blow lands when its wind-up is over.
 
 use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
-use crate::keys::{LAST_VICTIM, LAST_WEAPON, TARGET, WEAPON};
+use crate::keys::{FOUGHT, LAST_VICTIM, LAST_WEAPON, TARGET, WEAPON};
 use crate::narration::Message;
 use crate::parser::SlotKind;
 use crate::world::{Activity, Role};
@@ -53,6 +53,7 @@ impl<D: std::ops::Deref<Target = Definition>> Action for Attack<D> {
         require::that(victim != self.actor, "attack.self", victim)?;
         require::that(world.kind(victim) == Kind::Mobile, "attack.cannot", victim)?;
         require::that(world.can_reach_alive(self.actor, victim), "attack.absent", victim)?;
+        require::that(!world.is_protected_from(victim, self.actor), "attack.peace", victim)?;
         require::armed(world, self.actor, self.weapon.ok_or(Message::new("attack.unarmed"))?, false)
     }
 
@@ -71,6 +72,11 @@ impl<D: std::ops::Deref<Target = Definition>> Action for Attack<D> {
         world.train(actor, &side.craft);
         world.set(actor, TARGET, victim);
         world.set(actor, WEAPON, weapon);
+        if world.is_hosted() {
+            for fighter in [actor, victim] {
+                world.set(fighter, FOUGHT, world.now());
+            }
+        }
         if world.is_player(actor) {
             world.set(actor, LAST_VICTIM, victim);
             world.set(actor, LAST_WEAPON, weapon);

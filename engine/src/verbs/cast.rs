@@ -3,7 +3,7 @@
 use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
 use crate::World;
 use crate::combat::Casting;
-use crate::keys::MP;
+use crate::keys::{FRIENDLY, MP};
 use crate::parser::SlotKind;
 
 pub(super) const VERB: Verb =
@@ -18,7 +18,10 @@ fn bind(world: &World, intent: &Intent) -> Bound {
 
 impl Action for Cast {
     fn check(&self, world: &World) -> Result<(), Refusal> {
-        let Casting { caster, spell, .. } = self.0;
+        let Casting { caster, spell, target } = self.0;
+        if let Some(target) = target.filter(|_| !world.flag(spell, FRIENDLY)) {
+            require::that(!world.is_protected_from(target, caster), "attack.peace", target)?;
+        }
         let cost = world.mana_cost(caster, spell);
         require::that(cost.is_some(), "cast.unskilled", spell)?;
         require::that(cost <= Some(world.int(caster, MP)), "cast.no-mana", spell)

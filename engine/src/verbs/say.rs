@@ -1,6 +1,7 @@
 //! Speaking aloud, perhaps to someone. The words are never altered.
 
 use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
+use crate::keys::MUTED;
 use crate::narration::{Event, Message};
 use crate::parser::SlotKind;
 use crate::{EntityId, World};
@@ -21,6 +22,9 @@ fn bind(_world: &World, intent: &Intent) -> Bound {
 
 impl Action for Say {
     fn check(&self, world: &World) -> Result<(), Refusal> {
+        if world.flag(self.actor, MUTED) {
+            return Err(Message::new("say.muted"));
+        }
         if self.text.trim().is_empty() {
             return Err(Message::new("say.nothing"));
         }
@@ -37,6 +41,6 @@ impl Action for Say {
             Some(addressee) => Event::new("say.to", self.actor).aimed_at(addressee),
             None => Event::new("say.aloud", self.actor),
         };
-        event.with("text", self.text.as_str()).into()
+        event.with("text", self.text.as_str()).spoken().into()
     }
 }

@@ -1,7 +1,7 @@
 //! Picking something up, from the room or from a container.
 
 use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
-use crate::keys::FIXED;
+use crate::keys::{CORPSE_OF, FIXED};
 use crate::narration::{Event, Message};
 use crate::parser::SlotKind;
 use crate::world::{Overload, Role};
@@ -46,6 +46,9 @@ impl Action for Take {
         let portable =
             world.kind(item) == Kind::Item && !world.flag(item, FIXED) && !world.is_part(item);
         require::that(portable, "take.fixed", item)?;
+        let owner = self.container.and_then(|corpse| world.value(corpse, CORPSE_OF).entity());
+        let is_looting = owner.is_some_and(|owner| world.is_protected_from(owner, actor));
+        require::that(!is_looting, "take.looting", item)?;
         world.check_capacity(actor, item).map_err(|overload| {
             let key =
                 if overload == Overload::Weight { "take.too-heavy" } else { "take.too-bulky" };

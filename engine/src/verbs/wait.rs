@@ -17,9 +17,10 @@ fn bind(_world: &World, intent: &Intent) -> Bound {
 }
 
 impl Action for Wait {
-    fn check(&self, _world: &World) -> Result<(), Refusal> {
-        if self.units > limits::WAIT {
-            return Err(Message::new("wait.too-long").with("limit", limits::WAIT.to_string()));
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let limit = if world.is_hosted() { limits::HOSTED_WAIT } else { limits::WAIT };
+        if self.units > limit {
+            return Err(Message::new("wait.too-long").with("limit", limit.to_string()));
         }
         Ok(())
     }

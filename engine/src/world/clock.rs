@@ -9,6 +9,9 @@ use crate::definition::Rules;
 use crate::keys::{INITIATIVE, Key, STATE};
 use crate::{EntityId, Kind, limits};
 
+/// A frozen timer is due this late, plus the units that it had left. No game lasts so long.
+const NEVER: i64 = 1 << 60;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timer {
     pub due: i64,
@@ -79,7 +82,37 @@ impl World {
 
     /// The unit in which the next timer fires.
     pub fn next_due(&self) -> Option<i64> {
-        self.due.first().map(|(moment, _)| moment.unit)
+        self.due.first().map(|(moment, _)| moment.unit).filter(|unit| *unit < NEVER)
+    }
+
+    /// Stops time for an entity and all that it holds.
+    pub(crate) fn freeze_timers(&mut self, root: EntityId) {
+        let now = self.now();
+        self.retime(root, |due| {
+            if due < NEVER { NEVER + due.saturating_sub(now).clamp(0, limits::TIMER) } else { due }
+        });
+    }
+
+    pub(crate) fn thaw_timers(&mut self, root: EntityId) {
+        let now = self.now();
+        self.retime(root, |due| if due < NEVER { due } else { now.saturating_add(due - NEVER) });
+    }
+
+    pub(super) fn has_running_timer(&self, entity: EntityId) -> bool {
+        let mut timers = self.state(entity).cells.iter().filter_map(|(_, cell)| cell.timer);
+        timers.any(|timer| timer.due < NEVER)
+    }
+
+    fn retime(&mut self, root: EntityId, new_due: impl Fn(i64) -> i64) {
+        for entity in self.family(root) {
+            let timed = self.state(entity).cells.iter().filter_map(|(key, cell)| {
+                let timer = cell.timer.map(|timer| Timer { due: new_due(timer.due), ..timer })?;
+                Some((key, Cell { timer: Some(timer), ..cell.clone() }))
+            });
+            for (key, cell) in timed.collect::<Vec<_>>() {
+                self.write(entity, key, Some(cell));
+            }
+        }
     }
 
     /// Moves the clock to the next timer and spends it. A `state` echoes only if scripts could tell.

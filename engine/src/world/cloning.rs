@@ -26,16 +26,28 @@ impl World {
         EntityId::at(self.store.len() - 1)
     }
 
+    fn claim_blank(&mut self, original: EntityId) -> EntityId {
+        let Some(free) = self.free_copy_of(original) else { return self.create_blank(original) };
+        self.unset(free, keys::FREE);
+        free
+    }
+
+    /// The entity, then its parts, contents, details and exits at any depth.
+    pub(crate) fn family(&self, root: EntityId) -> Vec<EntityId> {
+        kin(&self.store, root).collect()
+    }
+
     /// Links within the family lead to the copies, so a copied hand holds the copied sword.
     fn duplicate(&mut self, family: Vec<(EntityId, State)>, delay: i64) -> Option<EntityId> {
-        if self.store.len() - self.definition.entities().len() + family.len()
+        let new = family.iter().filter(|(_, state)| self.free_copy_of(state.original).is_none());
+        if self.store.len() - self.definition.entities().len() + new.count()
             > limits::CREATED_ENTITIES
         {
             return None;
         }
         let copies: FxHashMap<_, _> = family
             .iter()
-            .map(|(source, state)| (*source, self.create_blank(state.original)))
+            .map(|(source, state)| (*source, self.claim_blank(state.original)))
             .collect();
         let counterpart = |entity| copies.get(&entity).copied().unwrap_or(entity);
         for (source, state) in &family {
@@ -56,9 +68,12 @@ impl World {
     }
 }
 
+fn kin(store: &Store, root: EntityId) -> impl Iterator<Item = EntityId> {
+    [root].into_iter().chain(store.within(root, |_, member| member.role != Role::Occupant))
+}
+
 fn family(store: &Store, root: EntityId) -> Vec<(EntityId, State)> {
-    let within = store.within(root, |_, member| member.role != Role::Occupant);
-    [root].into_iter().chain(within).map(|entity| (entity, store.get(entity).clone())).collect()
+    kin(store, root).map(|entity| (entity, store.get(entity).clone())).collect()
 }
 
 /// A copy has no player, no pending commands and a fresh script.
@@ -71,6 +86,12 @@ fn is_inherited(key: Key) -> bool {
         keys::TYPED,
         keys::QUESTION,
         keys::INITIATIVE,
+        keys::JOINED,
+        keys::NAME,
+        keys::AWAY,
+        keys::UNBORN,
+        keys::STARTED,
+        keys::ROOM_NUMBER,
     ];
     !matches!(key.space, Space::Memory | Space::Variable) && !personal.contains(&key)
 }

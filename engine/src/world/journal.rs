@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
+use super::roster::Roster;
 use super::slots::Slot;
-use super::{Cell, Moment, Place, Store, World};
+use super::{Activity, Cell, Moment, Place, Store, World};
 use crate::EntityId;
 use crate::combat::GearCache;
-use crate::keys::Key;
+use crate::keys::{Key, QUEUE, STATE, Space, TYPED};
 use crate::symbol::digest;
 
 #[derive(Clone, Debug)]
@@ -69,6 +70,25 @@ impl World {
         let count = mark.changes.saturating_sub(journal.forgotten).min(journal.inverses.len());
         journal.inverses.drain(..count);
         journal.forgotten += count;
+    }
+
+    /// The entities that the journal has changes to. A player's pronouns, waiting commands and
+    /// idle moments are left out, so that looking and talking cost a server no writes.
+    pub(crate) fn lasting_changes(&self) -> impl Iterator<Item = EntityId> {
+        let is_idle = |cell: &Cell| cell.value.int() == Some(Activity::Idle as i64);
+        let created = self.journal.inverses.iter().filter(|one| matches!(one, Change::Destroy));
+        let changed = self.journal.inverses.iter().filter_map(move |inverse| match inverse {
+            Change::Cell(entity, key, old) => {
+                let is_passing = match *key {
+                    STATE => old.iter().chain(self.state(*entity).cell(STATE)).all(is_idle),
+                    key => key.space == Space::Memory || key == QUEUE || key == TYPED,
+                };
+                (!is_passing || !self.is_player(*entity)).then_some(*entity)
+            }
+            Change::Attach(entity, _) | Change::Detach(entity, _) => Some(*entity),
+            Change::Create(_) | Change::Destroy => None,
+        });
+        changed.chain((self.store.len() - created.count()..self.store.len()).map(EntityId::at))
     }
 
     /// A digest of the whole state. It is a sum over its parts, less the same sum for the
@@ -154,6 +174,9 @@ impl World {
                 }
                 if let Some(moment) = due {
                     self.due.insert((moment, key));
+                }
+                if Roster::depends_on(key) {
+                    self.update_roster(entity, key, old.as_ref());
                 }
                 Change::Cell(entity, key, old)
             }

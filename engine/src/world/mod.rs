@@ -11,9 +11,11 @@ mod journal;
 mod places;
 mod queue;
 mod random;
+mod roster;
 mod scope;
 mod slots;
 mod store;
+mod sweeping;
 mod things;
 
 use std::borrow::Cow;
@@ -33,6 +35,7 @@ pub(crate) use store::{Place, State, Store};
 
 use crate::combat::GearCache;
 use crate::definition::{Entity, Naming, Rules};
+use crate::game::Hosting;
 use crate::keys;
 use crate::language::LanguageId;
 use crate::symbol::Spellings;
@@ -50,7 +53,9 @@ pub struct World {
     hash: u64,
     journal: journal::Journal,
     spellings: Spellings,
+    roster: roster::Roster,
     pub(crate) gear: GearCache,
+    pub(crate) hosting: Option<Hosting>,
 }
 
 /// Two worlds are equal when their state is, whatever their history.
@@ -69,7 +74,9 @@ impl World {
             definition,
             clock: Moment::end_of(0),
             random: seed,
+            roster: roster::Roster::default(),
             gear: GearCache::default(),
+            hosting: None,
             due: queue::Queue::default(),
             hash: 0,
             journal: journal::Journal::default(),
@@ -126,10 +133,6 @@ impl World {
         self.get(entity, keys::LANGUAGE).is_some()
     }
 
-    pub fn players(&self) -> Vec<EntityId> {
-        self.value(EntityId::WORLD, keys::PLAYERS).entities()
-    }
-
     /// The language that a creature types and reads.
     pub fn language_of(&self, creature: EntityId) -> LanguageId {
         let chosen = self.value(creature, keys::LANGUAGE).text().and_then(LanguageId::from_code);
@@ -137,7 +140,9 @@ impl World {
     }
 
     pub fn naming(&self, entity: EntityId, language: LanguageId) -> Option<&Naming> {
-        Naming::choose(&self.entity(entity).namings, language, self.definition.about.language)
+        self.chosen_naming(entity).or_else(|| {
+            Naming::choose(&self.entity(entity).namings, language, self.definition.about.language)
+        })
     }
 
     pub(crate) fn into_store(mut self) -> Store {

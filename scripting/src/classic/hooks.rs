@@ -37,6 +37,10 @@ impl Scripts for Classic {
         self.context.style.take();
     }
 
+    fn limit_operations(&self, operations: u64) {
+        self.context.guard.allowance.set(operations);
+    }
+
     fn call(&self, game: &mut Game, hook: Hook<'_>) -> Reply {
         let host = self.host();
         let ended = match hook {
@@ -99,6 +103,7 @@ impl Host<'_> {
                 tell(WORLD, "intro", &[player.into()]);
                 tell(WORLD, "intro", &[player.into(), false.into()]);
             }
+            Hook::Added(entity) if entity != WORLD => tell(entity, "onInit", &[]),
             Hook::Leaving { mover, room } => tell(room, "onExitRoom", &[mover.into()]),
             Hook::RoomShown { room, viewer } => tell(room, "onShowRoom", &[viewer.into()]),
             Hook::Died { creature, corpse } => tell(creature, "afterDie", &[corpse.into()]),

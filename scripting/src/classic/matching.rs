@@ -67,7 +67,7 @@ impl Context {
         folded: &str,
         plural: bool,
     ) -> Option<usize> {
-        let naming = world.entity(entity).namings.first()?;
+        let naming = world.naming(entity, world.definition().about.language)?;
         let occurs = |name: &Phrase| {
             if self.is_older_than(&[1]) {
                 folded.ends_with(&*name.folded) && name.occurs_in(folded)

@@ -20,7 +20,7 @@ impl Command {
 }
 
 pub fn reference_names(world: &World, entity: EntityId) -> &[Phrase] {
-    world.entity(entity).namings.first().map_or(&[], |naming| &naming.words)
+    world.naming(entity, world.definition().about.language).map_or(&[], |naming| &naming.words)
 }
 
 pub fn first_name(world: &World, entity: EntityId) -> &str {

@@ -1,5 +1,6 @@
 //! Functions that find, move, make and relate entities.
 
+use ager_engine::definition::Gender;
 use ager_engine::keys::{Key, Space};
 use ager_engine::source::nearest;
 use ager_engine::world::Role;
@@ -24,7 +25,7 @@ pub fn with_world<T>(body: impl FnOnce(&mut World) -> T) -> T {
 pub fn register(engine: &mut Engine) {
     for (name, kind) in LOOKUPS {
         engine.register_fn(name, move |id: &str| {
-            with_world(|world| find(world, id, kind).map(Thing))
+            with_game(|game| find(&game.world, id, kind).map(|found| Thing(game.stand_in(found))))
         });
     }
     engine
@@ -46,6 +47,15 @@ pub fn register(engine: &mut Engine) {
             with_world(|world| move_to(world, thing.0, holder.0))
         })
         .register_fn("remove", |thing: Thing| with_world(|world| world.remove(thing.0)))
+        .register_fn("set_gender", |player: Thing, gender: &str| -> Outcome<()> {
+            let gender = match gender {
+                "masculine" => Gender::Masculine,
+                "feminine" => Gender::Feminine,
+                _ => return Err("a gender is `masculine` or `feminine`".into()),
+            };
+            with_world(|world| world.set_gender(player.0, gender));
+            Ok(())
+        })
         .register_fn("stat", |thing: Thing, name: &str| {
             with_world(|world| world.stat(thing.0, name))
         })

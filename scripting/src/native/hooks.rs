@@ -13,9 +13,10 @@ use super::values::{Thing, to_dynamic};
 use super::{Native, combat_hooks};
 
 const PHASES: [&str; 4] = ["before", "do", "report", "after"];
-const EVENTS: [&str; 10] = [
+const EVENTS: [&str; 11] = [
     "on_start",
     "on_join",
+    "on_reset",
     "on_command",
     "on_enter",
     "on_leave",
@@ -41,11 +42,19 @@ impl Scripts for Native {
         self.context.guard.begin_step();
     }
 
+    fn limit_operations(&self, operations: u64) {
+        self.context.guard.allowance.set(operations);
+    }
+
     fn call(&self, game: &mut Game, hook: Hook<'_>) -> Reply {
         const WORLD: EntityId = EntityId::WORLD;
         let room_of = |creature| game.world.room_of(creature).unwrap_or(WORLD);
         match hook {
             Hook::Start => self.start(game),
+            Hook::Added(entity) => self.tell_each(game, &[entity], "on_start", &[]),
+            Hook::Reset { area, room } => {
+                self.tell_each(game, &[WORLD, area, room], "on_reset", &[room.into()])
+            }
             Hook::Joined { player } => {
                 self.tell_each(game, &[WORLD, player], "on_join", &[player.into()])
             }

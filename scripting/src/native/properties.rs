@@ -11,7 +11,7 @@ use crate::sandbox::{Outcome, with_game};
 
 type Getter = fn(&World, EntityId) -> Value;
 
-const READ_ONLY: [(&str, Getter); 25] = [
+const READ_ONLY: [(&str, Getter); 27] = [
     ("id", |world, entity| (*world.id(entity)).into()),
     ("kind", |world, entity| world.kind(entity).name().into()),
     ("original", |world, entity| world.original(entity).into()),
@@ -38,6 +38,8 @@ const READ_ONLY: [(&str, Getter); 25] = [
     ("weapon", |world, entity| world.value(entity, keys::WEAPON).clone()),
     ("spells", |world, entity| world.spells(entity).into_iter().collect()),
     ("players", |world, _| world.players().into_iter().collect()),
+    ("hosted", |world, _| world.is_hosted().into()),
+    ("area", |world, entity| optional(world.area_of(entity))),
     ("time", |world, _| world.now().into()),
 ];
 

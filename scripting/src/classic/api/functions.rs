@@ -25,7 +25,7 @@ pub const MEMBERS: &[Member] = &[
     ("-, World", "spell, getSpell", |call| find(call, Some(Kind::Spell))),
     ("-, World", "entity, getEntity, getObject", |call| find(call, None)),
     ("World", "getPlayer", |call| {
-        done(call.world().players().first().or(call.world().definition().players.first()).copied())
+        done(call.game.current_player().or(call.world().definition().players.first().copied()))
     }),
     ("World", "getPlayerList", |call| Ok(Java::list(call.world().players()))),
     ("World", "getRooms", |call| {
@@ -93,7 +93,7 @@ pub const MEMBERS: &[Member] = &[
 /// By name or number. Null if there is none.
 pub fn find(call: &Call, kind: Option<Kind>) -> Evaluated {
     let (world, context) = (call.world(), call.host.context);
-    done(match call.argument(0)? {
+    let found = match call.argument(0)? {
         Java::Text(name) => match name.parse() {
             Ok(number) => context.numbered(world, number, kind),
             Err(_) => {
@@ -101,7 +101,8 @@ pub fn find(call: &Call, kind: Option<Kind>) -> Evaluated {
             }
         },
         _ => context.numbered(world, call.integer(0)?, kind),
-    })
+    };
+    done(found.map(|found| call.game.stand_in(found)))
 }
 
 /// Returns whether the function reached `end()`, which does not end the caller.

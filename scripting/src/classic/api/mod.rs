@@ -216,9 +216,9 @@ impl<'a> Call<'a> {
         }
     }
 
-    /// The viewer in the last argument, or else the first player.
+    /// The viewer in the last argument, or else the current player.
     fn viewer(&self) -> EntityId {
         let given = self.optional_entity(self.arguments.len().wrapping_sub(1));
-        given.or_else(|| self.world().players().first().copied()).unwrap_or(EntityId::WORLD)
+        given.or_else(|| self.game.current_player()).unwrap_or(EntityId::WORLD)
     }
 }

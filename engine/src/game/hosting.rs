@@ -1,0 +1,227 @@
+//! A game that outlives its players: each has a body of their own, which leaves and comes back.
+
+use super::Game;
+use super::question::Task;
+use crate::hooks::Hook;
+use crate::keys::{
+    AWAY, ENEMY, FOUGHT, HOSTILE, INITIATIVE, JOINED, LANGUAGE, MUTED, NAME, PLAYER_FIGHTS, RESET,
+    ROOM_NUMBER, STARTED, TYPED, UNBORN, UNFINISHED,
+};
+use crate::language::LanguageId;
+use crate::narration::Event;
+use crate::world::{Activity, Role};
+use crate::{EntityId, Kind, Value, World};
+
+/// Units after the start of a blow for which both parties count as fighting.
+const FIGHT_LINGERS: i64 = 100;
+
+/// What an operator chooses. It is no part of the state, so it follows the next start's settings.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hosting {
+    /// Overrides the world's own setting.
+    pub player_fights: Option<bool>,
+    /// Units between resets of the whole world.
+    pub reset_units: Option<i64>,
+}
+
+impl Game {
+    /// Takes the place of `start`, or follows a restore. A hosted game keeps no history for undo.
+    pub fn host(&mut self, hosting: Hosting, is_restored: bool) {
+        self.world.hosting = Some(hosting);
+        if !is_restored {
+            self.start();
+        }
+        let definition = self.definition();
+        for (entity, defined) in definition.entities() {
+            if !defined.scripts.is_empty() && !self.world.flag(entity, STARTED) {
+                self.world.set(entity, STARTED, true);
+                // An edit has added it since the game began.
+                if is_restored {
+                    self.step(EntityId::WORLD, |game| _ = game.hook(Hook::Added(entity)));
+                }
+            }
+            let grudge = |model: &EntityId| self.world.flag(entity, ENEMY.towards(*model));
+            if definition.players.iter().any(grudge) {
+                self.world.set(entity, HOSTILE, true);
+            }
+        }
+        for model in definition.players.iter().chain(&definition.template) {
+            self.world.remove(*model);
+            self.world.freeze_timers(*model);
+        }
+        match hosting.reset_units {
+            Some(units) if self.world.int(EntityId::WORLD, RESET) == units => {}
+            Some(units) => {
+                self.world.set(EntityId::WORLD, RESET, units);
+                self.world.set_timer(EntityId::WORLD, RESET, units);
+            }
+            None => self.world.unset(EntityId::WORLD, RESET),
+        }
+    }
+
+    /// The length of a unit, if the world sets one.
+    pub fn hosted_unit_ms(&self) -> Option<u64> {
+        // A classic script's choice of length holds only while it has real time on.
+        let is_standing = !self.world.rules().slow_real_time;
+        self.real_time_unit_ms().or(self.written_unit_ms().filter(|_| is_standing))
+    }
+
+    /// Makes a body, which is away until `enter`. `None` if the world has no model for one, or no
+    /// room for more entities.
+    pub fn enrol(&mut self, name: &str) -> Option<EntityId> {
+        let body = self.world.instantiate(self.world.definition().model()?)?;
+        self.world.set(body, NAME, name);
+        self.world.set(body, UNBORN, true);
+        self.world.set(body, AWAY, Value::None);
+        self.set_language(body, self.world.definition().about.language);
+        self.world.freeze_timers(body);
+        Some(body)
+    }
+
+    /// Brings a body into play. One that is there already just looks around.
+    pub fn enter(&mut self, body: EntityId, language: LanguageId) {
+        self.set_language(body, language);
+        if self.world.get(body, JOINED).is_none() {
+            self.world.list_as_playing(body);
+        }
+        if !self.world.flag(body, UNBORN) {
+            if self.world.come_in(body) {
+                self.step(body, |game| game.narrate(&Event::new("join.back", body)));
+            }
+            self.show_surroundings(body);
+        } else if self.has_question(body) {
+            self.repeat_question(body);
+        } else {
+            self.run_task(body, Task::Join);
+        }
+    }
+
+    /// Takes a body out of play with all that it carries. Its timers wait for its return.
+    pub fn leave(&mut self, body: EntityId) {
+        self.cancel_commands(body);
+        for key in [JOINED, TYPED, UNFINISHED, INITIATIVE] {
+            self.world.unset(body, key);
+        }
+        if self.world.get(body, AWAY).is_some() {
+            return;
+        }
+        if self.world.activity(body).is_alive() {
+            self.world.interrupt(body, Activity::Idle, -1);
+        }
+        self.step(EntityId::WORLD, |game| game.narrate_to_others(&Event::new("join.gone", body)));
+        self.world.set(body, AWAY, self.world.holder(body).map_or(Value::None, Value::Entity));
+        self.world.remove(body);
+        self.world.freeze_timers(body);
+    }
+
+    /// Gives up an absent body. What it had of the author's own items is left where it last was.
+    pub fn forget(&mut self, body: EntityId) {
+        let world = &mut self.world;
+        if let Some(room) = world.value(body, AWAY).entity().or(world.home_of(body)) {
+            for item in world.nested(body, Role::Item) {
+                if world.original(item) == item && world.encloses(body, item) {
+                    world.thaw_timers(item);
+                    world.move_to(item, room).ok();
+                }
+            }
+        }
+        world.unset(body, NAME);
+        world.unset(body, LANGUAGE);
+    }
+
+    /// Moves a creature at once, without the hooks of a walk. An absent one will return there.
+    pub fn teleport(&mut self, creature: EntityId, room: EntityId) {
+        if self.world.get(creature, AWAY).is_some() {
+            return self.world.set(creature, AWAY, room);
+        }
+        self.step(creature, |game| {
+            game.narrate_to_others(&Event::new("teleport.gone", creature));
+            game.cancel_commands(creature);
+            if game.world.activity(creature).is_alive() {
+                game.world.interrupt(creature, Activity::Idle, 1);
+            }
+            game.world.move_to(creature, room).ok();
+            game.narrate(&Event::new("teleport.done", creature));
+            game.show_room(creature);
+        });
+    }
+
+    pub fn emote(&mut self, actor: EntityId, text: &str) {
+        let event = Event::new("emote.done", actor).with("text", text).spoken();
+        self.step(actor, |game| game.narrate(&event));
+    }
+
+    /// The player whose step this is, or else the first.
+    pub fn current_player(&self) -> Option<EntityId> {
+        self.step.player().or(self.world.first_player())
+    }
+
+    /// A script written for one player names the listed one, or its gear. In a hosted game those
+    /// are only models, and it gets the current player's own.
+    pub fn stand_in(&self, entity: EntityId) -> EntityId {
+        let world = &self.world;
+        let copy = || {
+            let player = self.current_player()?;
+            world.encloses(world.original(player), entity).then_some(())?;
+            world.family(player).into_iter().find(|own| world.original(*own) == entity)
+        };
+        world.hosting.and_then(|_| copy()).unwrap_or(entity)
+    }
+}
+
+impl World {
+    pub fn is_hosted(&self) -> bool {
+        self.hosting.is_some()
+    }
+
+    /// Whether the world's settings keep one player from harming the other.
+    pub(crate) fn is_protected_from(&self, player: EntityId, aggressor: EntityId) -> bool {
+        let allowed = || self.hosting.and_then(|hosting| hosting.player_fights);
+        self.is_player(aggressor)
+            && self.is_player(player)
+            && player != aggressor
+            && !allowed().unwrap_or(self.flag(EntityId::WORLD, PLAYER_FIGHTS))
+    }
+
+    /// Whether leaving now would be an escape.
+    pub fn is_fighting(&self, player: EntityId) -> bool {
+        let last_blow = self.value(player, FOUGHT).int();
+        last_blow.is_some_and(|unit| self.now().saturating_sub(unit) < FIGHT_LINGERS)
+            || self.activity(player) == Activity::Attacking
+            || !self.attackers(player).is_empty()
+    }
+
+    pub fn set_muted(&mut self, player: EntityId, is_muted: bool) {
+        if is_muted { self.set(player, MUTED, true) } else { self.unset(player, MUTED) }
+    }
+
+    /// A number for a client's map, given on first asking and kept through restarts and edits.
+    pub fn room_number(&mut self, room: EntityId) -> i64 {
+        self.value(room, ROOM_NUMBER).int().unwrap_or_else(|| {
+            let number = self.int(EntityId::WORLD, ROOM_NUMBER).saturating_add(1);
+            self.set(EntityId::WORLD, ROOM_NUMBER, number);
+            self.set(room, ROOM_NUMBER, number);
+            number
+        })
+    }
+
+    /// Where a creature begins, and comes back to life.
+    pub(crate) fn home_of(&self, creature: EntityId) -> Option<EntityId> {
+        let definition = self.definition();
+        let place = definition.initial.get(self.original(creature)).places.first();
+        place.map(|place| place.holder).or(definition.start.filter(|_| self.is_player(creature)))
+    }
+
+    /// Returns whether it was away.
+    pub(super) fn come_in(&mut self, body: EntityId) -> bool {
+        let Some(last_room) = self.get(body, AWAY).map(Value::entity) else { return false };
+        self.unset(body, AWAY);
+        self.unset(body, UNBORN);
+        self.thaw_timers(body);
+        let home = self.home_of(body).filter(|_| self.activity(body) != Activity::Dead);
+        if let Some(room) = last_room.filter(|room| self.kind(*room) == Kind::Room).or(home) {
+            self.move_to(body, room).ok();
+        }
+        true
+    }
+}

@@ -1,0 +1,126 @@
+//! Putting an area back as its author wrote it, and clearing corpses away.
+
+use super::Game;
+use crate::hooks::Hook;
+use crate::keys::{AREA, CORPSE_OF, DECAY, Key, RESET, Space};
+use crate::narration::Event;
+use crate::world::{Activity, Role};
+use crate::{Definition, EntityId, Kind, World};
+
+impl Game {
+    /// The world itself is the area of every room. Returns how many rooms were reset: those with a
+    /// player in them are not.
+    pub fn reset(&mut self, area: EntityId) -> usize {
+        let definition = self.definition();
+        let rooms = definition.entities().filter(|(room, defined)| {
+            defined.kind == Kind::Room
+                && self.world.is_in_area(*room, area)
+                && self.players_in(*room).is_empty()
+        });
+        let rooms: Vec<_> = rooms.map(|entry| entry.0).collect();
+        for &room in &rooms {
+            self.step(EntityId::WORLD, |game| {
+                game.world.restock(&definition, area, room);
+                for member in definition.initial.get(room).members(Role::Occupant) {
+                    let creature = member.entity;
+                    if game.world.activity(creature) == Activity::Dead
+                        && !game.world.is_player(creature)
+                    {
+                        game.revive(creature, room);
+                    }
+                }
+                game.hook(Hook::Reset { area, room });
+            });
+        }
+        rooms.len()
+    }
+
+    /// Acts on a timer that is an area's or a corpse's.
+    pub(super) fn tidy_if_due(&mut self, entity: EntityId, key: Key) {
+        if key == RESET {
+            self.world.set_timer(entity, RESET, self.world.int(entity, RESET).max(1));
+            self.reset(entity);
+        } else if key == DECAY {
+            self.step(EntityId::WORLD, |game| game.decay(entity));
+        }
+    }
+
+    /// A player's corpse lasts while it holds anything. Any other takes with it the copies that
+    /// its owner was issued, and leaves the rest.
+    fn decay(&mut self, corpse: EntityId) {
+        let contents: Vec<_> = self.world.members(corpse, Role::Item).collect();
+        let owner = self.world.value(corpse, CORPSE_OF).entity().unwrap_or(corpse);
+        if self.world.is_player(owner) && !contents.is_empty() {
+            return self.world.set_timer(corpse, DECAY, self.world.int(corpse, DECAY).max(1));
+        }
+        self.narrate(&Event::new("die.decayed", corpse));
+        let definition = self.definition();
+        let issued = definition.initial.get(self.world.original(owner)).members(Role::Item);
+        for item in contents {
+            let original = self.world.original(item);
+            let is_issued = original != item
+                && issued.iter().any(|member| member.entity == original)
+                && self.world.members(item, Role::Item).next().is_none();
+            if let Some(holder) = self.world.holder(corpse).filter(|_| !is_issued) {
+                self.world.move_to(item, holder).ok();
+            }
+        }
+        self.world.unset(corpse, DECAY);
+        self.world.remove(corpse);
+    }
+}
+
+impl World {
+    pub fn area_of(&self, room: EntityId) -> Option<EntityId> {
+        self.value(room, AREA).entity()
+    }
+
+    fn is_in_area(&self, room: EntityId, area: EntityId) -> bool {
+        area == EntityId::WORLD || self.area_of(room) == Some(area)
+    }
+
+    /// Gives a room, and each thing in it, the variables and the contents that it began with.
+    fn restock(&mut self, definition: &Definition, area: EntityId, room: EntityId) {
+        let mut pending = vec![(room, room)];
+        while let Some((holder, model)) = pending.pop() {
+            self.restore_variables(definition, holder, model);
+            for member in definition.initial.get(model).all_members() {
+                let at_hand = self
+                    .members(holder, member.role)
+                    .find(|there| self.original(*there) == member.entity);
+                let thing = match member.role {
+                    Role::Occupant => None,
+                    Role::Item => at_hand.or_else(|| self.replace(member.entity, holder, area)),
+                    Role::Part | Role::Exit | Role::Detail => at_hand,
+                };
+                pending.extend(thing.map(|thing| (thing, member.entity)));
+            }
+        }
+    }
+
+    /// A variable that a script has added, or whose timer runs, is left as it is.
+    fn restore_variables(&mut self, definition: &Definition, entity: EntityId, model: EntityId) {
+        for (key, cell) in definition.initial.get(model).cells.iter() {
+            if key.space == Space::Property && self.time_left(entity, key).is_none() {
+                self.set(entity, key, cell.value.clone());
+            }
+        }
+    }
+
+    /// The item itself comes back if it is out of play or lying about the area. One that a
+    /// creature has, or that was taken elsewhere, stays there, and a copy takes its place.
+    fn replace(&mut self, item: EntityId, holder: EntityId, area: EntityId) -> Option<EntityId> {
+        let is_spare = self.holders(item).all(|room| {
+            self.kind(room) == Kind::Room
+                && self.is_in_area(room, area)
+                && self.members(room, Role::Occupant).all(|one| !self.is_player(one))
+        });
+        let replacement = if is_spare { item } else { self.instantiate(item)? };
+        if self.definition().initial.get(item).places.len() > 1 {
+            self.add(replacement, holder, Role::Item).ok()?;
+        } else {
+            self.move_to(replacement, holder).ok()?;
+        }
+        Some(replacement)
+    }
+}

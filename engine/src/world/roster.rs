@@ -1,0 +1,87 @@
+//! Indexes that the journal keeps of a few cells: who is playing, the names that players go by,
+//! and the blank entities that can be used again.
+
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
+use super::{Cell, World};
+use crate::EntityId;
+use crate::definition::{Gender, Naming};
+use crate::keys::{FEMININE, FREE, JOINED, Key, NAME};
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Roster {
+    /// By their order of arrival.
+    joined: BTreeSet<(i64, EntityId)>,
+    names: FxHashMap<EntityId, Naming>,
+    /// Each after its original, which an entity keeps for life.
+    free: BTreeSet<(EntityId, EntityId)>,
+}
+
+impl Roster {
+    pub fn depends_on(key: Key) -> bool {
+        matches!(key, JOINED | NAME | FEMININE | FREE)
+    }
+}
+
+impl World {
+    /// Those who are playing, in their order of arrival.
+    pub fn players(&self) -> Vec<EntityId> {
+        self.roster.joined.iter().map(|entry| entry.1).collect()
+    }
+
+    pub fn first_player(&self) -> Option<EntityId> {
+        self.roster.joined.first().map(|entry| entry.1)
+    }
+
+    pub(crate) fn list_as_playing(&mut self, player: EntityId) {
+        let last = self.roster.joined.last().map_or(0, |entry| entry.0);
+        self.unset(player, JOINED);
+        self.set(player, JOINED, last.saturating_add(1));
+    }
+
+    /// The name that a player chose, in place of their model's.
+    pub(crate) fn chosen_naming(&self, entity: EntityId) -> Option<&Naming> {
+        self.roster.names.get(&entity)
+    }
+
+    /// The bodies that belong to someone, whether playing or away, in no particular order.
+    pub fn named_bodies(&self) -> impl Iterator<Item = (EntityId, &str)> {
+        self.roster.names.keys().filter_map(|body| Some((*body, self.value(*body, NAME).text()?)))
+    }
+
+    pub fn set_gender(&mut self, player: EntityId, gender: Gender) {
+        self.unset(player, FEMININE);
+        self.set(player, FEMININE, gender == Gender::Feminine);
+    }
+
+    pub fn entities_in_use(&self) -> usize {
+        self.store.len() - self.roster.free.len()
+    }
+
+    pub(super) fn free_copy_of(&self, original: EntityId) -> Option<EntityId> {
+        let next = self.roster.free.range((original, EntityId::WORLD)..).next();
+        next.filter(|entry| entry.0 == original).map(|entry| entry.1)
+    }
+
+    pub(super) fn update_roster(&mut self, entity: EntityId, key: Key, old: Option<&Cell>) {
+        if key == JOINED {
+            if let Some(old) = old.and_then(|old| old.value.int()) {
+                self.roster.joined.remove(&(old, entity));
+            }
+            self.roster.joined.extend(self.value(entity, JOINED).int().map(|rank| (rank, entity)));
+        } else if key == FREE {
+            let entry = (self.original(entity), entity);
+            self.roster.free.remove(&entry);
+            self.roster.free.extend(self.flag(entity, FREE).then_some(entry));
+        } else if let Some(name) = self.value(entity, NAME).text() {
+            let gender =
+                if self.flag(entity, FEMININE) { Gender::Feminine } else { Gender::Masculine };
+            let naming = Naming::proper(name, gender);
+            self.roster.names.insert(entity, naming);
+        } else {
+            self.roster.names.remove(&entity);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Who may play, and what is remembered about them outside the game.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use ager_engine::language::{LanguageId, capitalise, fold};
+use serde::{Deserialize, Serialize};
+
+use crate::link::Display;
+
+pub const NAME_LENGTH: RangeInclusive<usize> = 2..=24;
+
+/// Stored as JSON. A new field needs a default, or a new format.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Account {
+    pub name: String,
+    /// An Argon2 hash. A guest has none.
+    pub password: Option<String>,
+    pub role: Role,
+    pub is_banned: bool,
+    pub is_muted: bool,
+    /// In Unix time.
+    pub last_seen: i64,
+    pub display: Display,
+    /// Keys of accounts.
+    pub ignoring: BTreeSet<String>,
+    pub left_channels: BTreeSet<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    #[default]
+    Player,
+    Moderator,
+    Operator,
+}
+
+/// A change made from the command line. A running server finds it in the store and applies it,
+/// so that an account only ever has one writer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Order {
+    Role(Role),
+    /// With the hash.
+    Password(String),
+    Unban,
+}
+
+impl Account {
+    pub fn new(name: &str) -> Self {
+        Self { name: capitalise(name), last_seen: crate::unix_time(), ..Self::default() }
+    }
+
+    /// Names that differ only in case or accents are one name.
+    pub fn key(&self) -> String {
+        fold(&self.name)
+    }
+
+    /// Its role, and any mark against it.
+    pub fn standing(&self) -> String {
+        let rank = if self.password.is_some() { self.role.name() } else { "guest" };
+        let marks =
+            [Some(rank), self.is_banned.then_some("banned"), self.is_muted.then_some("muted")];
+        marks.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn obey(&mut self, order: Order) {
+        match order {
+            Order::Role(role) => self.role = role,
+            Order::Password(hash) => self.password = Some(hash),
+            Order::Unban => self.is_banned = false,
+        }
+    }
+}
+
+/// Latin letters only, so that no name can pass for another, and no word that the parser or the
+/// login would take for something else.
+pub fn is_valid_name(name: &str) -> bool {
+    let key = fold(name);
+    NAME_LENGTH.contains(&key.len())
+        && name.chars().count() == key.len()
+        && key.starts_with(|letter: char| letter.is_ascii_alphabetic())
+        && key.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
+        && language_named(&key).is_none()
+        && !LanguageId::all()
+            .map(LanguageId::get)
+            .any(|language| language.reserves(&key) || language.lists("quit", &key))
+}
+
+/// By its code, or by its name for itself.
+pub fn language_named(word: &str) -> Option<LanguageId> {
+    let word = fold(word);
+    LanguageId::all()
+        .find(|language| language.code() == word || language.get().lists("language", &word))
+}
+
+impl Order {
+    /// For the log, which must not see a hash.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Role(role) => role.name(),
+            Self::Password(_) => "a new password",
+            Self::Unban => "unban",
+        }
+    }
+}
+
+impl Role {
+    const NAMED: [(&str, Self); 3] =
+        [("player", Self::Player), ("moderator", Self::Moderator), ("operator", Self::Operator)];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+}
+
+impl FromStr for Role {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = Self::NAMED.iter().find(|entry| entry.0.eq_ignore_ascii_case(name));
+        let names = || Self::NAMED.map(|entry| entry.0).join(", ");
+        found.map(|entry| entry.1).ok_or_else(|| format!("the roles are: {}", names()))
+    }
+}

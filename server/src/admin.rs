@@ -1,0 +1,105 @@
+//! What an operator does to a data folder from the command line, whether or not it is being served.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use ager_engine::language::{fold, plain_text};
+
+use crate::accounts::{Account, NAME_LENGTH, Order, Role, is_valid_name};
+use crate::link::Origin;
+use crate::passwords;
+use crate::store::{self, Database, Write};
+
+const SERVER_PATIENCE: Duration = Duration::from_secs(10);
+
+/// Each account's name, and its role or other standing.
+pub fn accounts(folder: &Path) -> Result<Vec<(String, String)>, String> {
+    let accounts = existing(folder)?.accounts()?;
+    Ok(accounts.iter().map(|account| (account.name.clone(), account.standing())).collect())
+}
+
+/// Only to an account with a password: otherwise whoever typed the name would have the role.
+pub fn grant(folder: &Path, name: &str, role: Role) -> Result<(), String> {
+    match find(&existing(folder)?, name)? {
+        Some(Account { password: Some(_), .. }) => order(folder, name, Order::Role(role)),
+        _ => {
+            Err(format!("`{name}` has no password; give it one with `ager admin password {name}`"))
+        }
+    }
+}
+
+/// Makes the account, and the folder, if need be.
+pub fn set_password(folder: &Path, name: &str, password: &str) -> Result<(), String> {
+    if !is_valid_name(name) {
+        let (least, most) = NAME_LENGTH.into_inner();
+        return Err(format!(
+            "`{name}` cannot be a name: use {least} to {most} letters and digits, and no word of the game's"
+        ));
+    }
+    // As it will be when it is typed at the login.
+    let password = plain_text(password);
+    if password.chars().count() < passwords::MIN_LENGTH {
+        return Err(format!("a password needs at least {} characters", passwords::MIN_LENGTH));
+    }
+    order(folder, name, Order::Password(passwords::hash(&password)?))
+}
+
+pub fn unban(folder: &Path, name_or_address: &str) -> Result<(), String> {
+    let is_known = find(&existing(folder)?, name_or_address)?.is_some();
+    if !is_known && Origin::parse(name_or_address).is_none() {
+        return Err(format!("`{name_or_address}` is neither an account nor an address"));
+    }
+    order(folder, name_or_address, Order::Unban)
+}
+
+pub fn back_up(folder: &Path, to: &Path) -> Result<(), String> {
+    existing(folder)?.back_up(to)
+}
+
+fn existing(folder: &Path) -> Result<Database, String> {
+    if !folder.join(store::FILE).exists() {
+        return Err(format!("there is no {} in {}", store::FILE, folder.display()));
+    }
+    Database::open(folder)
+}
+
+fn find(database: &Database, name: &str) -> Result<Option<Account>, String> {
+    let key = fold(name);
+    Ok(database.accounts()?.into_iter().find(|account| account.key() == key))
+}
+
+/// Returns once the change is stored.
+fn order(folder: &Path, subject: &str, order: Order) -> Result<(), String> {
+    let lock = store::lock(folder)?;
+    let mut database = Database::open(folder)?;
+    let number = database.add_order(subject, &order)?;
+    if lock.is_some() {
+        carry_out_orders(&mut database)?;
+    }
+    let deadline = Instant::now() + SERVER_PATIENCE;
+    while database.orders()?.iter().any(|waiting| waiting.0 == number) {
+        if Instant::now() > deadline {
+            return Err("the server has not stored the change yet; it is queued for it".into());
+        }
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    Ok(())
+}
+
+/// For whoever holds the folder's lock.
+pub(crate) fn carry_out_orders(database: &mut Database) -> Result<(), String> {
+    for (number, subject, order) in database.orders()? {
+        let write = obey(&subject, find(database, &subject)?, order);
+        database.commit(&[write, Write::OrderDone(number)])?;
+    }
+    Ok(())
+}
+
+/// What an order comes to, given the account that it names.
+pub(crate) fn obey(subject: &str, account: Option<Account>, order: Order) -> Write {
+    Origin::parse(subject).map(|origin| Write::Ban(origin, false)).unwrap_or_else(|| {
+        let mut account = account.unwrap_or_else(|| Account::new(subject));
+        account.obey(order);
+        Write::Account(account)
+    })
+}

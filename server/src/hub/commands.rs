@@ -1,0 +1,241 @@
+//! Taking a session's lines in order, and telling the server's commands from the game's.
+
+use std::time::{Duration, Instant};
+
+use ager_engine::keys::STATE;
+use ager_engine::language::{LanguageId, fold};
+use ager_engine::meta::Request;
+use ager_engine::narration::Message;
+use ager_engine::output::Style;
+use ager_engine::{EntityId, limits};
+
+use super::session::{Seat, Stage};
+use super::{Hub, Outcome};
+use crate::accounts::Role::{self, Moderator, Operator, Player};
+use crate::link::{Input, LinkId};
+
+/// Whoever sends a slower command then waits `REST` times as long, so that a script which runs
+/// into its limits cannot be used to hold everyone up.
+const SLOW: Duration = Duration::from_millis(5);
+const REST: u32 = 20;
+const LONGEST_REST: Duration = Duration::from_secs(5);
+/// Leaving waits its turn, unless the body is busy for more units than this.
+const PATIENCE: i64 = 50;
+
+/// Who typed a command, and what followed its word.
+pub struct Call<'a> {
+    pub link: LinkId,
+    pub seat: Seat,
+    pub language: LanguageId,
+    pub text: &'a str,
+}
+
+type Handler = fn(&mut Hub, &Call) -> Outcome;
+
+const COMMANDS: [(&str, Role, Handler); 28] = [
+    ("who", Player, Hub::who),
+    ("tell", Player, Hub::whisper),
+    ("reply", Player, Hub::reply),
+    ("emote", Player, Hub::emote),
+    ("shout", Player, Hub::shout),
+    ("channel", Player, Hub::channel),
+    ("ignore", Player, Hub::ignore),
+    ("unignore", Player, Hub::unignore),
+    ("language", Player, Hub::set_language),
+    ("colour", Player, Hub::set_colour),
+    ("width", Player, Hub::set_width),
+    ("charset", Player, Hub::set_charset),
+    ("screenreader", Player, Hub::set_screen_reader),
+    ("password", Player, Hub::change_password),
+    ("stop", Player, Hub::stop_commands),
+    ("kick", Moderator, Hub::kick),
+    ("ban", Moderator, Hub::ban),
+    ("unban", Moderator, Hub::unban),
+    ("mute", Moderator, Hub::mute),
+    ("unmute", Moderator, Hub::unmute),
+    ("announce", Moderator, Hub::announce),
+    ("teleport", Operator, Hub::teleport),
+    ("inspect", Operator, Hub::inspect),
+    ("resetpassword", Operator, Hub::reset_password),
+    ("reset", Operator, Hub::reset),
+    ("reload", Operator, |hub, call| hub.start_reload(Some(call.link))),
+    ("backup", Operator, Hub::back_up),
+    ("shutdown", Operator, Hub::shut_down),
+];
+
+enum Meaning {
+    Game,
+    /// By its place in `COMMANDS`.
+    Command(usize),
+    /// By its place in the settings.
+    Channel(usize),
+}
+
+impl Hub {
+    pub(super) fn take_input(&mut self, link: LinkId, input: Input) {
+        let overtakes = matches!(&input, Input::Line(line) if self.is_stop(link, line));
+        let Some(session) = self.sessions.get_mut(&link) else { return };
+        if overtakes {
+            session.delivery.inputs_taken += std::mem::take(&mut session.inputs).len();
+        }
+        if session.seat.is_some() {
+            session.last_heard = Instant::now();
+        }
+        session.inputs.push_back(input);
+        self.serve(link);
+    }
+
+    /// Runs the session's inputs until one has to wait.
+    pub(super) fn serve(&mut self, link: LinkId) {
+        self.waiting.remove(&link);
+        self.unflushed.push(link);
+        while let Some(session) = self.sessions.get(&link).filter(|_| !self.ledger.is_failing) {
+            let Some(input) = session.inputs.front() else {
+                let is_unanswered = session.owes_prompt && session.delivery.frames.is_empty();
+                if is_unanswered && session.body().is_some_and(|body| !self.is_attentive(body)) {
+                    self.waiting.insert(link);
+                }
+                return;
+            };
+            let meaning = match (&session.stage, session.body()) {
+                (Stage::Hashing { .. }, _) => return,
+                (Stage::Command, Some(body)) => self.meaning_if_ready(link, body, input),
+                _ => Some(Meaning::Game),
+            };
+            let is_resting = session.rests_until.is_some_and(|until| Instant::now() < until);
+            let Some(meaning) = meaning.filter(|_| !is_resting) else {
+                self.waiting.insert(link);
+                return;
+            };
+            self.run_next(link, &meaning);
+        }
+    }
+
+    fn is_attentive(&self, body: EntityId) -> bool {
+        self.game.world.is_free(body) || self.game.has_question(body)
+    }
+
+    fn meaning_if_ready(&self, link: LinkId, body: EntityId, input: &Input) -> Option<Meaning> {
+        let world = &self.game.world;
+        let is_leaving = || match input {
+            Input::Line(line) => Request::reserved(line, world.language_of(body).get()).is_some(),
+            _ => true,
+        };
+        let meaning = if let Input::Line(line) = input { self.meaning(link, line) } else { None };
+        let is_ready = || {
+            self.is_attentive(body) || world.time_left(body, STATE) > Some(PATIENCE) && is_leaving()
+        };
+        meaning.or_else(|| is_ready().then_some(Meaning::Game))
+    }
+
+    /// After a `/`, the server's words come first. Otherwise the world's verbs do, and so does the
+    /// answer to a script's question.
+    fn meaning(&self, link: LinkId, line: &str) -> Option<Meaning> {
+        let session = self.sessions.get(&link).filter(|one| matches!(one.stage, Stage::Command))?;
+        let (word, rest) = first_word(line.trim_start_matches('/'));
+        let word = fold(word);
+        let id = [session.language, LanguageId::default()]
+            .into_iter()
+            .find_map(|language| language.get().server_command(&word));
+        let command = id.and_then(|id| COMMANDS.iter().position(|command| command.0 == id));
+        let channel = || self.config.channels.iter().position(|name| fold(name) == word);
+        let meaning = command.map(Meaning::Command).or_else(|| channel().map(Meaning::Channel))?;
+        let is_for_player = id == Some("tell") && self.addressee(session.language, rest).is_ok();
+        let is_the_worlds = self.game.has_question(session.body()?)
+            || self.game.lexicon(session.language).verb(&word).is_some() && !is_for_player
+            || command.is_some_and(|index| COMMANDS[index].1 > self.role_of(link));
+        (line.starts_with('/') || !is_the_worlds).then_some(meaning)
+    }
+
+    fn is_stop(&self, link: LinkId, line: &str) -> bool {
+        let has_backlog = self.sessions.get(&link).is_some_and(|one| !one.inputs.is_empty());
+        has_backlog
+            && matches!(self.meaning(link, line), Some(Meaning::Command(index)) if COMMANDS[index].0 == "stop")
+    }
+
+    fn run_next(&mut self, link: LinkId, meaning: &Meaning) -> Option<()> {
+        let session = self.sessions.get_mut(&link)?;
+        let input = session.inputs.pop_front()?;
+        session.delivery.inputs_taken += 1;
+        (session.owes_prompt, session.rests_until) = (true, None);
+        let began = Instant::now();
+        let outcome = match (input, &session.stage) {
+            (Input::End, _) => {
+                self.close(link);
+                return None;
+            }
+            (Input::TooLong, _) => {
+                Err(Message::new("parser.too-long").with("limit", limits::LINE_LENGTH.to_string()))
+            }
+            (Input::Line(line), Stage::Command) => {
+                let (seat, language) = (session.seat.clone()?, session.language);
+                self.run_line(Call { link, seat, language, text: &line }, meaning)
+            }
+            (Input::Line(line), _) => self.answer_login(link, line),
+        };
+        self.collect();
+        outcome.unwrap_or_else(|refusal| self.tell(link, Style::Denial, &refusal));
+        let time = began.elapsed();
+        if time > SLOW {
+            self.sessions.get_mut(&link)?.rests_until =
+                Some(began + (time * REST).min(LONGEST_REST));
+        }
+        Some(())
+    }
+
+    fn run_line(&mut self, whole: Call, meaning: &Meaning) -> Outcome {
+        let line = whole.text;
+        let call = Call { text: first_word(line.trim_start_matches('/')).1, ..whole };
+        match *meaning {
+            Meaning::Game => self.game.submit(call.seat.body, line),
+            Meaning::Channel(index) => {
+                self.speak_on(&call, &self.config.channels[index].clone())?
+            }
+            Meaning::Command(index) => {
+                let (id, role, handler) = COMMANDS[index];
+                if role > self.role_of(call.link) {
+                    return Err(Message::new("operator.not-allowed"));
+                }
+                handler(self, &call)?;
+                if role > Player {
+                    tracing::info!(by = call.seat.key, "{id} {}", call.text);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn stop_commands(&mut self, call: &Call) -> Outcome {
+        self.game.cancel_commands(call.seat.body);
+        self.inform(call.link, &Message::new("server.stopped"));
+        Ok(())
+    }
+
+    pub(super) fn show_commands(&mut self, link: LinkId) {
+        let channels = self.config.channels.join(", ");
+        self.inform(link, &Message::new("help.server").with("channels", channels));
+        for (role, key) in [(Moderator, "help.moderator"), (Operator, "help.operator")] {
+            if self.role_of(link) >= role {
+                self.inform(link, &Message::new(key));
+            }
+        }
+    }
+}
+
+/// The word, and all that follows it.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    text.split_once(' ').map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_command_answers_to_its_own_id_in_english() {
+        for (id, ..) in COMMANDS {
+            assert_eq!(LanguageId::default().get().server_command(id), Some(id));
+        }
+    }
+}

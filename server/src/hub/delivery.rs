@@ -1,0 +1,157 @@
+//! Routing the game's output, and the server's own, to sessions.
+
+use std::collections::BTreeSet;
+
+use ager_engine::keys::{HP, MAX_HP, NAME};
+use ager_engine::language::fold;
+use ager_engine::meta::Request;
+use ager_engine::narration::{Determiner, Message};
+use ager_engine::output::{Output, Piece, Style};
+use ager_engine::{EntityId, Game};
+use tracing::warn;
+
+use super::Hub;
+use super::ledger::Parcel;
+use super::session::{Session, Stage};
+use crate::link::{Frame, LinkId, Prompt, Speech};
+
+/// Distinct faults logged in a minute.
+const MOST_FAULTS: usize = 50;
+
+impl Hub {
+    pub(super) fn tell(&mut self, link: LinkId, style: Style, message: &Message) {
+        let Some(session) = self.sessions.get(&link) else { return };
+        let text = message.in_language(self.game.world.definition(), session.language);
+        self.send(link, Frame::Text(Piece::Line(style, text)));
+    }
+
+    pub(super) fn inform(&mut self, link: LinkId, message: &Message) {
+        self.tell(link, Style::Information, message);
+    }
+
+    pub(super) fn send(&mut self, link: LinkId, frame: Frame) {
+        if let Some(session) = self.sessions.get_mut(&link) {
+            if session.delivery.frames.is_empty() {
+                self.unflushed.push(link);
+            }
+            session.delivery.frames.push(frame);
+        }
+    }
+
+    /// Takes the game's output and its scripts' faults.
+    pub(super) fn collect(&mut self) {
+        loop {
+            let outputs = self.game.take_output();
+            if outputs.is_empty() {
+                break;
+            }
+            outputs.into_iter().for_each(|output| self.route(output));
+        }
+        for fault in self.game.take_faults() {
+            if self.logged_faults.len() < MOST_FAULTS && !self.logged_faults.contains(&fault) {
+                warn!("a script failed:\n{}", (self.explain)(&fault).trim_end());
+                self.logged_faults.insert(fault);
+            }
+        }
+    }
+
+    fn route(&mut self, Output { to, piece, speaker }: Output) {
+        let Some(&link) = self.link_of.get(&to) else { return };
+        match piece {
+            Piece::Request(request) => self.grant(link, to, &request),
+            Piece::RoomShown => self.show_room_again(link),
+            _ if speaker.is_some_and(|speaker| self.is_ignoring_body(link, speaker)) => {}
+            piece => {
+                if let (Some(speaker), Piece::Line(_, text)) = (speaker, &piece)
+                    && self.has_gauges(link)
+                {
+                    let talker = self.game.name(to, speaker, Determiner::None);
+                    let speech = Speech { channel: "say".into(), talker, text: text.clone() };
+                    self.send(link, Frame::Speech(Box::new(speech)));
+                }
+                self.send(link, Frame::Text(piece));
+            }
+        }
+    }
+
+    fn is_ignoring_body(&self, link: LinkId, speaker: EntityId) -> bool {
+        let ignored = self.account_of(link).map(|account| &account.ignoring);
+        ignored.filter(|ignored| !ignored.is_empty()).is_some_and(|ignored| {
+            self.game
+                .world
+                .value(speaker, NAME)
+                .text()
+                .is_some_and(|name| ignored.contains(&fold(name)))
+        })
+    }
+
+    fn grant(&mut self, link: LinkId, body: EntityId, request: &Request) {
+        match request {
+            Request::Quit if self.game.world.is_fighting(body) => {
+                self.tell(link, Style::Denial, &Message::new("server.fighting"))
+            }
+            Request::Quit => self.dismiss(link, &Message::new("server.goodbye")),
+            Request::Help => {
+                self.game.show_help(body);
+                self.collect();
+                self.show_commands(link);
+            }
+            _ => self.tell(link, Style::Denial, &Message::new("server.not-offered")),
+        }
+    }
+
+    /// Commits what has changed, if anyone is to be told anything, and sends all output after it.
+    pub(super) fn flush(&mut self) {
+        self.collect();
+        let mut touched = BTreeSet::new();
+        self.game.world.drain_changes(&mut touched);
+        self.unflushed.extend(touched.iter().filter_map(|body| self.link_of.get(body)));
+        self.ledger.touched.extend(touched);
+        let mut parcels = std::mem::take(&mut self.last_words);
+        for link in std::mem::take(&mut self.unflushed) {
+            self.update_gauges(link);
+            parcels.extend(self.parcel(link));
+        }
+        self.game.world.drain_changes(&mut self.ledger.touched);
+        if !parcels.is_empty() || self.ledger.has_writes() {
+            self.ledger.commit(&self.game.world);
+        }
+        parcels.into_iter().for_each(|parcel| self.ledger.send(parcel));
+    }
+
+    fn parcel(&mut self, link: LinkId) -> Option<Parcel> {
+        let session = self.sessions.get_mut(&link)?;
+        let mut delivery = std::mem::take(&mut session.delivery);
+        let has_text = delivery.frames.iter().any(|frame| matches!(frame, Frame::Text(_)));
+        // After "north", the prompt follows the new room.
+        let is_due = session.owes_prompt && !self.waiting.contains(&link);
+        if (has_text || is_due)
+            && let Some(prompt) = prompt(&self.game, session)
+        {
+            session.owes_prompt = false;
+            delivery.frames.push(prompt);
+        }
+        (!delivery.frames.is_empty() || delivery.inputs_taken > 0)
+            .then(|| (session.outbox.clone(), delivery))
+    }
+}
+
+fn prompt(game: &Game, session: &Session) -> Option<Frame> {
+    let world = &game.world;
+    let (kind, message) = match (&session.stage, session.body()) {
+        (Stage::Name, _) => (Prompt::Question, Message::new("login.name")),
+        (Stage::Password(_) | Stage::NewPassword(..), _) => {
+            (Prompt::Secret, Message::new("login.password"))
+        }
+        (Stage::Hashing { .. }, _) | (Stage::Command, None) => return None,
+        (Stage::Command, Some(body)) => match [HP, MAX_HP].map(|key| world.int(body, key)) {
+            [now, most] if now >= most => (Prompt::Routine, Message::new("server.prompt")),
+            [now, most] => {
+                let wounded =
+                    Message::new("server.prompt-wounded").with("now", now.max(0).to_string());
+                (Prompt::Routine, wounded.with("most", most.to_string()))
+            }
+        },
+    };
+    Some(Frame::Prompt(kind, message.in_language(world.definition(), session.language) + " "))
+}

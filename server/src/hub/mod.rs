@@ -1,0 +1,153 @@
+//! The one owner of the game. It takes events in turn, and tells nobody of a change until the
+//! store has it.
+
+mod chat;
+mod commands;
+mod delivery;
+mod gauges;
+mod inspection;
+mod ledger;
+mod login;
+mod operators;
+mod pace;
+mod presence;
+mod reload;
+mod session;
+mod settings;
+mod startup;
+mod upkeep;
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use ager_engine::narration::Message;
+use ager_engine::output::Style;
+use ager_engine::source::Diagnostic;
+use ager_engine::{EntityId, Game};
+use rustc_hash::FxHashMap;
+use tokio::sync::mpsc::UnboundedReceiver;
+use tracing::info;
+
+use self::ledger::{Ledger, Parcel};
+use self::pace::Pace;
+use self::session::Session;
+use crate::Source;
+use crate::accounts::Account;
+use crate::bucket::Bucket;
+use crate::config::Config;
+use crate::guesses::Guesses;
+use crate::link::{Event, Events, Facts, LinkId, Origin};
+use crate::passwords::{Hashed, Hasher};
+use crate::store::Report;
+
+/// Events taken between two flushes, so that replies keep flowing under any load.
+const BATCH: usize = 256;
+const UPKEEP_PERIOD: Duration = Duration::from_secs(1);
+
+/// A refusal, or the reason for one, for whoever typed the line.
+type Outcome = Result<(), Message>;
+
+pub struct Hub {
+    game: Game,
+    explain: Box<dyn Fn(&Diagnostic) -> String + Send>,
+    source: Source,
+    config: Arc<Config>,
+    facts: Arc<Facts>,
+    events: Events,
+    ledger: Ledger,
+    pace: Pace,
+    hasher: Hasher,
+    guesses: Guesses,
+    /// This and the next two are by the account's key.
+    accounts: HashMap<String, Account>,
+    bodies: HashMap<String, EntityId>,
+    /// Bodies still in play whose link has dropped, and since when.
+    abandoned: HashMap<String, Instant>,
+    bans: HashSet<Origin>,
+    sessions: FxHashMap<LinkId, Session>,
+    link_of: FxHashMap<EntityId, LinkId>,
+    /// Sessions with input, or a prompt, that must wait for their body to come free.
+    waiting: BTreeSet<LinkId>,
+    /// Sessions that may have something to send.
+    unflushed: Vec<LinkId>,
+    /// What closed sessions have yet to be sent.
+    last_words: Vec<Parcel>,
+    /// How many more names each address may bring into being.
+    newcomers: HashMap<Origin, Bucket>,
+    /// Lines that may still be sent to whole channels, counted by their readers.
+    airtime: Bucket,
+    /// The faults logged lately, each of which a timer may repeat many times a second.
+    logged_faults: BTreeSet<Diagnostic>,
+    upkeeps: u64,
+    entities_at_sweep: usize,
+    /// While the files are being read: whether to read them again afterwards.
+    reload: Option<bool>,
+    is_stopping: bool,
+}
+
+impl Hub {
+    pub fn facts(&self) -> Arc<Facts> {
+        Arc::clone(&self.facts)
+    }
+
+    pub async fn run(mut self, mut inbox: UnboundedReceiver<Event>) -> Result<(), String> {
+        let mut next_upkeep = Instant::now() + UPKEEP_PERIOD;
+        let mut alarm = std::pin::pin!(tokio::time::sleep(Duration::ZERO));
+        let mut batch = Vec::new();
+        while !self.is_stopping {
+            tokio::select! {
+                biased;
+                _ = inbox.recv_many(&mut batch, BATCH) => {}
+                () = &mut alarm => {}
+            }
+            let now = Instant::now();
+            self.let_time_pass(now);
+            batch.drain(..).for_each(|event| self.handle(event));
+            if now >= next_upkeep {
+                next_upkeep = now + UPKEEP_PERIOD;
+                self.keep_up(now);
+            }
+            self.flush();
+            let wake = self.next_tick().map_or(next_upkeep, |tick| tick.min(next_upkeep)).into();
+            if wake != alarm.deadline() || alarm.is_elapsed() {
+                alarm.as_mut().reset(wake);
+            }
+        }
+        self.stop()
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Opened(link, origin, outbox) => self.greet(link, origin, outbox),
+            Event::Input(link, input) => self.take_input(link, input),
+            Event::WantsGauges(link) => self.start_gauges(link),
+            Event::Dropped(link) => self.close(link),
+            Event::Hashed(link, Hashed::Invented { key, password, hash }) => {
+                self.finish_password_reset(link, &key, &password, hash)
+            }
+            Event::Hashed(link, hashed) => self.take_hash(link, hashed),
+            Event::Store(Report::Saved(number)) => self.confirm(number),
+            Event::Store(Report::Failing(cause)) => self.pause(&cause),
+            Event::Store(Report::Orders(orders)) => self.obey(orders),
+            Event::Reload => _ = self.start_reload(None),
+            Event::Reread(link, edition) => self.finish_reload(link, edition),
+            Event::BackedUp(link, result) => self.report_backup(link, result),
+            Event::Stop => self.is_stopping = true,
+        }
+    }
+
+    fn stop(mut self) -> Result<(), String> {
+        info!("stopping");
+        for link in self.sessions.keys().copied().collect::<Vec<_>>() {
+            self.tell(link, Style::Important, &Message::new("server.stopping"));
+            self.close(link);
+        }
+        self.send_everyone_away();
+        self.flush();
+        self.ledger.commit(&self.game.world);
+        self.ledger.close()?;
+        info!("everything is saved");
+        Ok(())
+    }
+}

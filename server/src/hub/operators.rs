@@ -1,0 +1,228 @@
+//! What moderators and operators can do in play.
+
+use ager_engine::keys::AWAY;
+use ager_engine::language::fold;
+use ager_engine::narration::Message;
+use ager_engine::output::{Piece, Style};
+use ager_engine::{EntityId, Kind};
+use tracing::{error, info};
+
+use super::chat::last_word;
+use super::commands::{Call, first_word};
+use super::inspection::facts_about;
+use super::{Hub, Outcome};
+use crate::accounts::Order;
+use crate::link::{Event, Frame, LinkId, Origin};
+use crate::passwords::{self, Hashed};
+use crate::store::{Database, Numbered, Write};
+
+impl Hub {
+    pub(super) fn kick(&mut self, call: &Call) -> Outcome {
+        let (key, reason) = self.addressee(call.language, call.text)?;
+        self.subordinate(call, &key)?;
+        self.turn_out(&key, &Message::new("operator.kicked").with("reason", reason));
+        self.acknowledge(call)
+    }
+
+    pub(super) fn ban(&mut self, call: &Call) -> Outcome {
+        let Some(origin) = Origin::parse(call.text) else {
+            let key = self.subordinate(call, last_word(call.text))?;
+            self.change_account(&key, |account| account.is_banned = true);
+            self.turn_out(&key, &Message::new("login.banned"));
+            return self.acknowledge(call);
+        };
+        let from_there = self.sessions.iter().filter(|(_, session)| session.origin == origin);
+        let links: Vec<_> = from_there.map(|entry| *entry.0).collect();
+        if links.iter().any(|link| self.role_of(*link) >= self.role_of(call.link)) {
+            return Err(Message::new("operator.outranked"));
+        }
+        self.bans.insert(origin);
+        self.ledger.write(Write::Ban(origin, true));
+        links.into_iter().for_each(|link| self.dismiss(link, &Message::new("login.banned")));
+        self.acknowledge(call)
+    }
+
+    pub(super) fn unban(&mut self, call: &Call) -> Outcome {
+        match Origin::parse(call.text).filter(|origin| self.bans.remove(origin)) {
+            Some(origin) => self.ledger.write(Write::Ban(origin, false)),
+            None => {
+                let key = self.subordinate(call, last_word(call.text))?;
+                self.change_account(&key, |account| account.is_banned = false);
+            }
+        }
+        self.acknowledge(call)
+    }
+
+    pub(super) fn mute(&mut self, call: &Call) -> Outcome {
+        self.set_muted(call, true)
+    }
+
+    pub(super) fn unmute(&mut self, call: &Call) -> Outcome {
+        self.set_muted(call, false)
+    }
+
+    fn set_muted(&mut self, call: &Call, is_muted: bool) -> Outcome {
+        let key = self.subordinate(call, last_word(call.text))?;
+        self.change_account(&key, |account| account.is_muted = is_muted);
+        if let Some(link) = self.link_to(&key) {
+            self.game.world.set_muted(self.bodies[&key], is_muted);
+            let notice = if is_muted { "say.muted" } else { "operator.unmuted" };
+            self.tell(link, Style::Important, &Message::new(notice));
+        }
+        self.acknowledge(call)
+    }
+
+    pub(super) fn announce(&mut self, call: &Call) -> Outcome {
+        if call.text.is_empty() {
+            return Err(Message::new("say.nothing"));
+        }
+        let everyone: Vec<_> = self.link_of.values().copied().collect();
+        let message = Message::new("operator.announcement").with("text", call.text);
+        self.say_to(&everyone, "announce", &self.name_of(&call.seat.key), &message);
+        Ok(())
+    }
+
+    /// `teleport PLACE` or `teleport PLAYER PLACE`, where a place is a room or anything in one.
+    pub(super) fn teleport(&mut self, call: &Call) -> Outcome {
+        let (name, place) = first_word(call.text);
+        let player = self.known(name).ok().and_then(|key| self.bodies.get(&key).copied());
+        let (traveller, place) = match player.filter(|_| !place.is_empty()) {
+            Some(player) => (player, place),
+            None => (call.seat.body, call.text),
+        };
+        let (world, target) = (&self.game.world, self.entity_named(place)?);
+        let room = world.rooms_of(target).first().copied().or(world.value(target, AWAY).entity());
+        self.game
+            .teleport(traveller, room.ok_or(Message::new("operator.nowhere").with("id", place))?);
+        self.collect();
+        self.acknowledge(call)
+    }
+
+    pub(super) fn inspect(&mut self, call: &Call) -> Outcome {
+        let here = self.game.world.holder(call.seat.body).filter(|_| call.text.is_empty());
+        let mut lines =
+            facts_about(&self.game.world, here.map_or_else(|| self.entity_named(call.text), Ok)?);
+        if let Ok(key) = self.known(call.text) {
+            lines.extend(
+                self.accounts.get(&key).map(|account| format!("account: {}", account.standing())),
+            );
+            let session = self.link_to(&key).and_then(|link| self.sessions.get(&link));
+            lines.extend(session.map(|session| format!("address: {}", session.origin)));
+        }
+        self.send(call.link, Frame::Text(Piece::Line(Style::Plain, lines.join("\n"))));
+        Ok(())
+    }
+
+    pub(super) fn reset(&mut self, call: &Call) -> Outcome {
+        let area =
+            if call.text.is_empty() { EntityId::WORLD } else { self.entity_named(call.text)? };
+        if ![Kind::World, Kind::Abstract].contains(&self.game.world.kind(area)) {
+            return Err(Message::new("operator.not-an-area").with("id", call.text));
+        }
+        let count = self.game.reset(area).to_string();
+        self.inform(call.link, &Message::new("operator.reset").with("count", count));
+        Ok(())
+    }
+
+    pub(super) fn reset_password(&mut self, call: &Call) -> Outcome {
+        let key = self.subordinate(call, last_word(call.text))?;
+        let (link, events) = (call.link, self.events.clone());
+        tokio::task::spawn_blocking(move || {
+            let hashed = passwords::invent()
+                .and_then(|password| Ok((passwords::hash(&password)?, password)));
+            let hashed = hashed.map(|(hash, password)| Hashed::Invented { key, password, hash });
+            events.send(Event::Hashed(link, hashed.unwrap_or_else(Hashed::Failed))).ok();
+        });
+        Ok(())
+    }
+
+    /// Only if the operator is still there to read it, since nobody else could.
+    pub(super) fn finish_password_reset(
+        &mut self,
+        link: LinkId,
+        key: &str,
+        password: &str,
+        hash: String,
+    ) {
+        if self.sessions.contains_key(&link) {
+            self.change_account(key, |account| account.password = Some(hash));
+            self.turn_out(key, &Message::new("operator.password-was-reset"));
+            let message = Message::new("operator.new-password").with("name", self.name_of(key));
+            self.inform(link, &message.with("password", password));
+        }
+    }
+
+    pub(super) fn back_up(&mut self, call: &Call) -> Outcome {
+        let (link, events, folder) = (call.link, self.events.clone(), self.config.data.clone());
+        tokio::task::spawn_blocking(move || {
+            let path = Database::open(&folder).and_then(|database| database.back_up_nearby());
+            events.send(Event::BackedUp(link, path.map(|path| path.display().to_string()))).ok();
+        });
+        Ok(())
+    }
+
+    pub(super) fn report_backup(&mut self, link: LinkId, result: Result<String, String>) {
+        match result {
+            Ok(file) => self.inform(link, &Message::new("operator.backed-up").with("file", file)),
+            Err(cause) => {
+                error!("{cause}");
+                self.tell(
+                    link,
+                    Style::Error,
+                    &Message::new("operator.failed").with("cause", cause),
+                );
+            }
+        }
+    }
+
+    pub(super) fn shut_down(&mut self, _call: &Call) -> Outcome {
+        self.is_stopping = true;
+        Ok(())
+    }
+
+    /// Applies what was asked on the command line.
+    pub(super) fn obey(&mut self, orders: Vec<Numbered>) {
+        for (number, subject, order) in orders {
+            info!(subject, "{} from the command line", order.name());
+            let key = fold(&subject);
+            if matches!(order, Order::Password(_)) {
+                self.turn_out(&key, &Message::new("operator.password-was-reset"));
+            }
+            let write = crate::admin::obey(&subject, self.accounts.get(&key).cloned(), order);
+            match &write {
+                Write::Account(account) => _ = self.accounts.insert(key, account.clone()),
+                Write::Ban(origin, _) => _ = self.bans.remove(origin),
+                _ => {}
+            }
+            self.ledger.write(write);
+            self.ledger.write(Write::OrderDone(number));
+        }
+    }
+
+    /// The key of the named account, if its role is below the caller's.
+    fn subordinate(&self, call: &Call, name: &str) -> Result<String, Message> {
+        let key = self.known(name)?;
+        let is_below = self.accounts[&key].role < self.role_of(call.link);
+        if is_below { Ok(key) } else { Err(Message::new("operator.outranked")) }
+    }
+
+    /// Its body leaves too, fighting or not: it is not the player who chose to go.
+    fn turn_out(&mut self, key: &str, reason: &Message) {
+        if let Some(link) = self.link_to(key) {
+            self.dismiss(link, reason);
+        }
+        self.send_away(key);
+    }
+
+    fn entity_named(&self, name: &str) -> Result<EntityId, Message> {
+        let player = self.known(name).ok().and_then(|key| self.bodies.get(&key).copied());
+        // A player may have taken a name that is also an id, which is then found by its own case.
+        let found = self.game.world.find(name).or(player);
+        found.ok_or(Message::new("operator.unknown").with("id", name))
+    }
+
+    fn acknowledge(&mut self, call: &Call) -> Outcome {
+        self.inform(call.link, &Message::new("operator.done"));
+        Ok(())
+    }
+}

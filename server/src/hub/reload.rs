@@ -1,0 +1,71 @@
+//! Taking up an edited world without disconnecting anyone.
+
+use std::sync::Arc;
+
+use ager_engine::narration::Message;
+use ager_engine::output::Style;
+use tracing::{error, info};
+
+use super::startup::hosted_game;
+use super::{Hub, Outcome};
+use crate::Edition;
+use crate::link::{Event, LinkId};
+
+impl Hub {
+    /// The files are read on another thread, while play goes on.
+    pub(super) fn start_reload(&mut self, link: Option<LinkId>) -> Outcome {
+        if self.reload.replace(true).is_some() {
+            return Err(Message::new("operator.reloading"));
+        }
+        self.reload = Some(false);
+        let (read, events) = (Arc::clone(&self.source.read), self.events.clone());
+        tokio::task::spawn_blocking(move || _ = events.send(Event::Reread(link, read())));
+        Ok(())
+    }
+
+    pub(super) fn finish_reload(&mut self, link: Option<LinkId>, edition: Result<Edition, String>) {
+        let (style, message) = match edition.and_then(|edition| self.take_up(edition)) {
+            Ok(misfits) => {
+                info!("reloaded the world");
+                let key = if misfits.is_empty() {
+                    "operator.reloaded"
+                } else {
+                    "operator.reloaded-partly"
+                };
+                (Style::Information, Message::new(key).with("ids", misfits.join(", ")))
+            }
+            Err(cause) => {
+                error!("refused to reload, and the old world runs on:\n{}", cause.trim_end());
+                (
+                    Style::Error,
+                    Message::new("operator.reload-refused").with("cause", cause.trim_end()),
+                )
+            }
+        };
+        if let Some(link) = link {
+            self.tell(link, style, &message);
+        }
+        if self.reload.take() == Some(true) {
+            self.start_reload(None).ok();
+        }
+    }
+
+    /// Returns the ids that no longer fit. After an error nothing has changed.
+    fn take_up(&mut self, edition: Edition) -> Result<Vec<String>, String> {
+        // What is pending is by the old game's numbers for its entities.
+        self.flush();
+        self.ledger.commit(&self.game.world);
+        let world = &self.game.world;
+        let records = world.records(world.entities());
+        let (mut game, misfits) =
+            hosted_game(&self.config, &self.source, &edition.definition, Some(&records))
+                .map_err(|cause| format!("the game in progress does not fit: {cause}"))?;
+        if let Some(fault) = game.take_faults().first() {
+            return Err((edition.explain)(fault));
+        }
+        (self.game, self.explain) = (game, edition.explain);
+        self.logged_faults.clear();
+        self.adopt_game(&misfits);
+        Ok(misfits)
+    }
+}

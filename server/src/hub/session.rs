@@ -1,0 +1,85 @@
+//! What the hub knows of one connection.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use ager_engine::EntityId;
+use ager_engine::language::LanguageId;
+
+use super::gauges::Gauges;
+use crate::bucket::Bucket;
+use crate::link::{Delivery, Input, Origin, Outbox};
+use crate::passwords::Pending;
+
+const CHATS_PER_SECOND: f64 = 2.0;
+const CHAT_BURST: f64 = 20.0;
+
+pub struct Session {
+    pub origin: Origin,
+    pub outbox: Outbox,
+    pub language: LanguageId,
+    /// Whether that was chosen at the login, and so overrides the body's.
+    pub chose_language: bool,
+    pub stage: Stage,
+    /// `None` until the login is over.
+    pub seat: Option<Seat>,
+    pub inputs: VecDeque<Input>,
+    /// What the next flush will send.
+    pub delivery: Delivery,
+    pub owes_prompt: bool,
+    /// Before the login is over, when the connection opened.
+    pub last_heard: Instant,
+    /// Its last command was so slow that others go first until then.
+    pub rests_until: Option<Instant>,
+    pub wrong_passwords: u32,
+    pub chat: Bucket,
+    /// The key of whoever last spoke to it in private.
+    pub correspondent: Option<String>,
+    pub gauges: Option<Gauges>,
+}
+
+#[derive(Clone)]
+pub struct Seat {
+    pub key: String,
+    pub body: EntityId,
+}
+
+/// What the next line is taken as. All but the first two hold the account's name.
+pub enum Stage {
+    Name,
+    Command,
+    Password(String),
+    /// With the first try, once there is one.
+    NewPassword(String, Option<String>),
+    /// Lines wait meanwhile.
+    Hashing {
+        name: String,
+        _job: Pending,
+    },
+}
+
+impl Session {
+    pub fn new(origin: Origin, outbox: Outbox, language: LanguageId) -> Self {
+        Self {
+            origin,
+            outbox,
+            language,
+            chose_language: false,
+            stage: Stage::Name,
+            seat: None,
+            inputs: VecDeque::new(),
+            delivery: Delivery::default(),
+            owes_prompt: true,
+            last_heard: Instant::now(),
+            rests_until: None,
+            wrong_passwords: 0,
+            chat: Bucket::new(CHATS_PER_SECOND, CHAT_BURST),
+            correspondent: None,
+            gauges: None,
+        }
+    }
+
+    pub fn body(&self) -> Option<EntityId> {
+        self.seat.as_ref().map(|seat| seat.body)
+    }
+}

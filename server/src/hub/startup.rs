@@ -1,0 +1,151 @@
+//! Opening the data folder, and starting the game or taking it up where it was.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use ager_engine::game::Hosting;
+use ager_engine::narration::Message;
+use ager_engine::save::{Records, SaveError};
+use ager_engine::{Definition, Game};
+use tracing::{info, warn};
+
+use super::Hub;
+use super::ledger::Ledger;
+use super::pace::Pace;
+use crate::bucket::Bucket;
+use crate::config::Config;
+use crate::guesses::Guesses;
+use crate::link::{Events, Facts};
+use crate::passwords::Hasher;
+use crate::store::{self, Database, Write, Writer};
+use crate::{Edition, Source};
+
+const AIRTIME_PER_SECOND: f64 = 10_000.0;
+const AIRTIME_BURST: f64 = 30_000.0;
+
+impl Hub {
+    pub fn open(
+        config: Arc<Config>,
+        source: Source,
+        edition: Edition,
+        events: Events,
+    ) -> Result<Self, String> {
+        let folder = config.data.display();
+        let lock = store::lock(&config.data)?
+            .ok_or_else(|| format!("another server is using the data folder {folder}"))?;
+        let mut database = Database::open(&config.data)?;
+        if config.sync_every_commit {
+            database.sync_every_commit()?;
+        }
+        crate::admin::carry_out_orders(&mut database)?;
+        let contents = database.contents()?;
+        let definition = &edition.definition;
+        let (game, misfits) = hosted_game(&config, &source, definition, contents.world.as_ref())
+            .map_err(|cause| format!("cannot use the data in {folder}: {cause}"))?;
+        let writer = Writer::start(database, events.clone())
+            .map_err(|error| format!("cannot start writing to {folder}: {error}"))?;
+        let crowded =
+            Message::new("server.crowded").in_language(definition, definition.about.language);
+        let mut hub = Self {
+            game,
+            explain: edition.explain,
+            source,
+            facts: Arc::new(Facts {
+                started: crate::unix_time(),
+                crowded_notice: crowded,
+                ..Facts::default()
+            }),
+            ledger: Ledger::new(writer, lock),
+            pace: Pace::new(),
+            hasher: Hasher::new(events.clone()),
+            guesses: Guesses::default(),
+            accounts: contents.accounts.into_iter().map(|one| (one.key(), one)).collect(),
+            bodies: HashMap::new(),
+            abandoned: HashMap::new(),
+            bans: contents.bans.into_iter().collect(),
+            sessions: HashMap::default(),
+            link_of: HashMap::default(),
+            waiting: Default::default(),
+            unflushed: Vec::new(),
+            newcomers: HashMap::new(),
+            airtime: Bucket::new(AIRTIME_PER_SECOND, AIRTIME_BURST),
+            logged_faults: Default::default(),
+            upkeeps: 0,
+            entities_at_sweep: 0,
+            reload: None,
+            last_words: Vec::new(),
+            is_stopping: false,
+            config,
+            events,
+        };
+        hub.adopt_game(&misfits);
+        // Nobody is to be cut down because the server crashed while they fought.
+        hub.send_everyone_away();
+        hub.flush();
+        hub.ledger.commit(&hub.game.world);
+        info!(accounts = hub.accounts.len(), "serving {}", hub.title());
+        Ok(hub)
+    }
+
+    /// Brings all that refers to the game into line with a newly restored one.
+    pub(super) fn adopt_game(&mut self, misfits: &[String]) {
+        let world = &self.game.world;
+        if !misfits.is_empty() {
+            warn!("the world no longer has a place for: {}", misfits.join(", "));
+            self.ledger.write(Write::WholeWorld(world.records(world.entities())));
+        }
+        let named = world.named_bodies();
+        self.bodies = named.map(|(body, name)| (ager_engine::language::fold(name), body)).collect();
+        self.link_of.clear();
+        for (link, session) in &mut self.sessions {
+            if let Some(seat) = &mut session.seat {
+                seat.body = self.bodies.get(&seat.key).copied().unwrap_or(seat.body);
+                self.link_of.insert(seat.body, *link);
+            }
+            session.gauges = session.gauges.take().map(|_| Default::default());
+        }
+        if let Ok(mut title) = self.facts.title.lock() {
+            *title = self.title();
+        }
+    }
+
+    pub(super) fn title(&self) -> String {
+        let definition = self.game.world.definition();
+        definition.title(definition.about.language)
+    }
+}
+
+/// Also returns the stored ids that the world no longer has a place for.
+pub(super) fn hosted_game(
+    config: &Config,
+    source: &Source,
+    definition: &Arc<Definition>,
+    stored: Option<&Records>,
+) -> Result<(Game, Vec<String>), String> {
+    if definition.model().is_none() {
+        return Err("this world has no player to model bodies on".into());
+    }
+    let seed = RandomState::new().hash_one(());
+    let mut game =
+        Game::new(Arc::clone(definition), (source.scripts)(Arc::clone(definition)), seed);
+    let misfits =
+        stored.map(|records| game.restore_records(records)).transpose().map_err(explain)?;
+    // Otherwise a restart would repeat dice that players have seen.
+    game.world.reseed(seed);
+    let reset_units = config.reset_units.map(|units| units.get().into());
+    game.host(Hosting { player_fights: config.player_fights, reset_units }, stored.is_some());
+    game.limit_scripts(config.script_operations.get());
+    Ok((game, misfits.unwrap_or_default()))
+}
+
+fn explain(error: SaveError) -> String {
+    match error {
+        SaveError::OtherWorld(title) => format!("it belongs to another world, \"{title}\""),
+        SaveError::PlayerGone(id) => {
+            format!("players' bodies are copies of `{id}`, which the world no longer has")
+        }
+        SaveError::Damaged(cause) => format!("it is damaged ({cause})"),
+        SaveError::NotASave | SaveError::TooNew(_) => "it is in an unknown format".into(),
+    }
+}

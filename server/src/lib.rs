@@ -1,0 +1,107 @@
+//! Hosts one game for many players. It knows games, and neither XML nor Rhai.
+//!
+//! The hub, which owns the game, and every connection are tasks of one thread. Writing to disk,
+//! hashing passwords and reading a world each happen on others.
+
+mod accounts;
+pub mod admin;
+mod bucket;
+mod config;
+mod guesses;
+mod hub;
+mod link;
+mod listening;
+mod passwords;
+mod store;
+mod telnet;
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use ager_engine::Definition;
+use ager_engine::hooks::Scripts;
+use ager_engine::source::Diagnostic;
+use tokio::sync::mpsc;
+
+pub use accounts::Role;
+pub use config::{Address, Config};
+
+use self::hub::Hub;
+use self::link::{Event, Events};
+use self::listening::Listeners;
+
+/// How long connections get to send their last words when the server stops.
+const FAREWELL: Duration = Duration::from_secs(2);
+
+/// One reading of a world's files.
+pub struct Edition {
+    pub definition: Arc<Definition>,
+    /// Shows a script's fault at its place in those files.
+    pub explain: Box<dyn Fn(&Diagnostic) -> String + Send>,
+}
+
+/// Where editions come from.
+pub struct Source {
+    /// Reads the files again. The error is a report of their mistakes.
+    pub read: Arc<dyn Fn() -> Result<Edition, String> + Send + Sync>,
+    pub scripts: fn(Arc<Definition>) -> Rc<dyn Scripts>,
+}
+
+/// Serves until told to stop. The calling thread runs scripts, so it needs their stack.
+pub fn run(config: Config, source: Source, edition: Edition) -> Result<(), String> {
+    let mut builder = tokio::runtime::Builder::new_current_thread();
+    let runtime = builder.enable_all().build();
+    let runtime = runtime.map_err(|error| format!("cannot start the runtime: {error}"))?;
+    let result = runtime.block_on(serve(Arc::new(config), source, edition));
+    runtime.shutdown_background();
+    result
+}
+
+async fn serve(config: Arc<Config>, source: Source, edition: Edition) -> Result<(), String> {
+    let (events, inbox) = mpsc::unbounded_channel();
+    forward_signals(&events).map_err(|error| format!("cannot listen for signals: {error}"))?;
+    let tls = listening::tls_acceptor(&config)?;
+    let hub = Hub::open(Arc::clone(&config), source, edition, events.clone())?;
+    let listeners = Listeners::start(&config, tls, hub.facts(), events)?;
+    let result = hub.run(inbox).await;
+    tokio::time::timeout(FAREWELL, listeners.close()).await.ok();
+    result
+}
+
+#[cfg(unix)]
+fn forward_signals(events: &Events) -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+    /// By default, writing past a limit on file size kills the process, and is never reported.
+    const SIGXFSZ: i32 = 25;
+    type Meaning = fn() -> Option<Event>;
+    let meanings: [(_, Meaning); 4] = [
+        (SignalKind::terminate(), || Some(Event::Stop)),
+        (SignalKind::interrupt(), || Some(Event::Stop)),
+        (SignalKind::hangup(), || Some(Event::Reload)),
+        (SignalKind::from_raw(SIGXFSZ), || None),
+    ];
+    for (kind, meaning) in meanings {
+        let (mut signals, events) = (signal(kind)?, events.clone());
+        tokio::spawn(async move {
+            while signals.recv().await.is_some() {
+                meaning().map(|event| events.send(event));
+            }
+        });
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn forward_signals(events: &Events) -> std::io::Result<()> {
+    let events = events.clone();
+    tokio::spawn(async move {
+        tokio::signal::ctrl_c().await.map(|()| events.send(Event::Stop).is_ok())
+    });
+    Ok(())
+}
+
+/// Seconds since 1970.
+fn unix_time() -> i64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs() as i64)
+}

@@ -1,0 +1,173 @@
+//! What passes between the hub and a connection, whatever protocol that speaks.
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Mutex;
+use std::sync::atomic::AtomicUsize;
+
+use ager_engine::output::Piece;
+use serde::{Deserialize, Serialize};
+use tokio::sync::mpsc::UnboundedSender;
+
+use crate::Edition;
+use crate::passwords::Hashed;
+use crate::store::Report;
+
+pub type LinkId = u64;
+/// Unbounded, but each connection stops reading while the hub has many of its lines.
+pub type Events = UnboundedSender<Event>;
+/// Dropping every copy closes the connection, once it has sent what it was given.
+pub type Outbox = UnboundedSender<Delivery>;
+
+pub enum Event {
+    Opened(LinkId, Origin, Outbox),
+    Input(LinkId, Input),
+    /// The client can show vitals, rooms and channels apart from the text.
+    WantsGauges(LinkId),
+    Dropped(LinkId),
+    Hashed(LinkId, Hashed),
+    Store(Report),
+    Reload,
+    /// With whoever asked for it.
+    Reread(Option<LinkId>, Result<Edition, String>),
+    BackedUp(LinkId, Result<String, String>),
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// Plain text, with no control codes.
+    Line(String),
+    TooLong,
+    /// The client has no more to say, but may still be reading.
+    End,
+}
+
+#[derive(Debug, Default)]
+pub struct Delivery {
+    pub frames: Vec<Frame>,
+    /// How many more of the connection's inputs have been dealt with.
+    pub inputs_taken: usize,
+}
+
+#[derive(Clone, Debug)]
+pub enum Frame {
+    Text(Piece),
+    Prompt(Prompt, String),
+    Display(Display),
+    Vitals(Vitals),
+    Room(Box<RoomInfo>),
+    Speech(Box<Speech>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// For the next command.
+    Routine,
+    Question,
+    /// The answer must not be shown as it is typed.
+    Secret,
+}
+
+/// A player's choices, each of which overrides what their client reports.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Display {
+    pub colour: Option<bool>,
+    /// 0 leaves wrapping to the client.
+    pub width: Option<u16>,
+    pub charset: Option<Charset>,
+    pub screen_reader: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "&str")]
+pub enum Charset {
+    Utf8,
+    Latin1,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Vitals {
+    pub hp: i64,
+    pub maxhp: i64,
+    pub mp: i64,
+    pub maxmp: i64,
+    pub enemypct: i64,
+}
+
+#[derive(Clone, Debug)]
+pub struct RoomInfo {
+    pub number: i64,
+    pub name: String,
+    pub area: String,
+    /// Short directions or names, and the numbers of the rooms that they lead to.
+    pub exits: Vec<(String, i64)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Speech {
+    pub channel: String,
+    pub talker: String,
+    pub text: String,
+}
+
+/// What a connection may tell anyone about the game, without asking the hub.
+#[derive(Debug, Default)]
+pub struct Facts {
+    pub title: Mutex<String>,
+    pub players: AtomicUsize,
+    pub started: i64,
+    /// For a connection that is past a limit.
+    pub crowded_notice: String,
+}
+
+/// An address as limits and bans count it. One subscriber has a whole IPv6 /64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Origin(IpAddr);
+
+impl From<IpAddr> for Origin {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(long) if !long.is_loopback() => {
+                Ipv6Addr::from_bits(long.to_bits() >> 64 << 64).into()
+            }
+            other => other,
+        })
+    }
+}
+
+impl Origin {
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse::<IpAddr>().ok().map(Self::from)
+    }
+}
+
+impl std::fmt::Display for Origin {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+impl Charset {
+    pub fn named(name: &str) -> Option<Self> {
+        match name.to_ascii_lowercase().replace(['-', '_', ' '], "").as_str() {
+            "utf8" => Some(Self::Utf8),
+            "latin1" | "iso88591" => Some(Self::Latin1),
+            _ => None,
+        }
+    }
+}
+
+impl TryFrom<String> for Charset {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Self::named(&name).ok_or_else(|| format!("`{name}` is neither `utf-8` nor `latin-1`"))
+    }
+}
+
+impl From<Charset> for &str {
+    fn from(charset: Charset) -> Self {
+        if charset == Charset::Utf8 { "utf-8" } else { "latin-1" }
+    }
+}

@@ -1,0 +1,209 @@
+//! The tables, and reading and writing them. A change to the schema is a new format, with a migration.
+
+use std::error::Error;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use ager_engine::save::{Record, Records};
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
+
+use super::{Numbered, Write};
+use crate::accounts::{Account, Order};
+use crate::link::Origin;
+
+pub const FILE: &str = "ager.sqlite";
+const FORMAT: i64 = 1;
+const APPLICATION: i64 = i32::from_be_bytes(*b"ager") as i64;
+const SCHEMA: &str = "
+    CREATE TABLE game (only INTEGER PRIMARY KEY CHECK (only = 1), header TEXT NOT NULL) STRICT;
+    CREATE TABLE entities (id TEXT PRIMARY KEY, serial INTEGER, changes TEXT) STRICT;
+    CREATE TABLE accounts (key TEXT PRIMARY KEY, account TEXT NOT NULL) STRICT;
+    CREATE TABLE bans (address TEXT PRIMARY KEY) STRICT;
+    CREATE TABLE orders (number INTEGER PRIMARY KEY AUTOINCREMENT, subject TEXT NOT NULL, change TEXT NOT NULL) STRICT;
+";
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+pub struct Database {
+    connection: Connection,
+    folder: PathBuf,
+}
+
+pub struct Contents {
+    /// `None` until a game has begun.
+    pub world: Option<Records>,
+    pub accounts: Vec<Account>,
+    pub bans: Vec<Origin>,
+}
+
+/// Each error names the file.
+impl Database {
+    /// Makes the file if there is none.
+    pub fn open(folder: &Path) -> Result<Self, String> {
+        let connection =
+            connect(&folder.join(FILE)).map_err(|error| about(folder, "open", &*error))?;
+        Ok(Self { connection, folder: folder.into() })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn sync_every_commit(&self) -> Result<(), String> {
+        self.doing("open", || Ok(self.connection.pragma_update(None, "synchronous", "FULL")?))
+    }
+
+    pub fn contents(&self) -> Result<Contents, String> {
+        let accounts = self.accounts()?;
+        self.doing("read", || {
+            let verdict: String =
+                self.connection.query_one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+            if verdict != "ok" {
+                return Err(format!("it is damaged ({verdict})").into());
+            }
+            let header = self.connection.query_one("SELECT header FROM game", [], |row| row.get(0));
+            let entities = self
+                .rows("SELECT id, serial, changes FROM entities ORDER BY id", |row| {
+                    Ok(Record { id: row.get(0)?, serial: row.get(1)?, changes: row.get(2)? })
+                })?;
+            let bans = self.rows("SELECT address FROM bans", |row| {
+                Ok(Origin::parse(&row.get::<_, String>(0)?).ok_or("a ban has no address")?)
+            })?;
+            let world = header.optional()?.map(|header| Records { header, entities });
+            Ok(Contents { world, accounts, bans })
+        })
+    }
+
+    pub fn accounts(&self) -> Result<Vec<Account>, String> {
+        self.doing("read", || {
+            self.rows("SELECT account FROM accounts ORDER BY key", |row| json(row, 0))
+        })
+    }
+
+    pub fn orders(&self) -> Result<Vec<Numbered>, String> {
+        self.doing("read", || {
+            self.rows("SELECT number, subject, change FROM orders ORDER BY number", |row| {
+                Ok((row.get(0)?, row.get(1)?, json(row, 2)?))
+            })
+        })
+    }
+
+    /// Returns its number.
+    pub fn add_order(&self, subject: &str, order: &Order) -> Result<i64, String> {
+        self.doing("write", || {
+            let sql = "INSERT INTO orders (subject, change) VALUES (?, ?)";
+            self.connection.execute(sql, (subject, serde_json::to_string(order)?))?;
+            Ok(self.connection.last_insert_rowid())
+        })
+    }
+
+    /// All or nothing.
+    pub fn commit(&mut self, writes: &[Write]) -> Result<(), String> {
+        let mut attempt = || -> Outcome<()> {
+            let transaction =
+                self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            writes.iter().try_for_each(|write| apply(&transaction, write))?;
+            Ok(transaction.commit()?)
+        };
+        attempt().map_err(|error| about(&self.folder, "write", &*error))
+    }
+
+    /// Copies one consistent moment, even while a server writes. It never replaces a file.
+    pub fn back_up(&self, to: &Path) -> Result<(), String> {
+        let attempt = || -> Outcome<()> {
+            let to = std::path::absolute(to)?;
+            let copy = tempfile::NamedTempFile::new_in(to.parent().unwrap_or(&to))?;
+            let name = copy.path().to_str().ok_or("its name is not Unicode")?;
+            self.connection.execute("VACUUM INTO ?", [name])?;
+            copy.as_file().sync_all()?;
+            copy.persist_noclobber(&to).map_err(|failure| failure.error)?;
+            Ok(())
+        };
+        attempt().map_err(|error| format!("cannot write the backup {}: {error}", to.display()))
+    }
+
+    /// Into the folder's own `backups`, under a new name.
+    pub fn back_up_nearby(&self) -> Result<PathBuf, String> {
+        let folder = self.folder.join("backups");
+        let stamp: String = self.doing("back up", || {
+            std::fs::create_dir_all(&folder)?;
+            let now = "SELECT strftime('%Y-%m-%d-%H%M%f')";
+            Ok(self.connection.query_one(now, [], |row| row.get(0))?)
+        })?;
+        let path = folder.join(format!("{stamp}.sqlite"));
+        self.back_up(&path).map(|()| path)
+    }
+
+    fn rows<T>(&self, sql: &str, read: impl Fn(&Row) -> Outcome<T>) -> Outcome<Vec<T>> {
+        self.connection.prepare_cached(sql)?.query_and_then([], read)?.collect()
+    }
+
+    fn doing<T>(&self, what: &str, body: impl FnOnce() -> Outcome<T>) -> Result<T, String> {
+        body().map_err(|error| about(&self.folder, what, &*error))
+    }
+}
+
+fn about(folder: &Path, doing: &str, error: &dyn Error) -> String {
+    format!("cannot {doing} {}: {error}", folder.join(FILE).display())
+}
+
+fn json<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> Outcome<T> {
+    Ok(serde_json::from_str(row.get_ref(column)?.as_str()?)?)
+}
+
+fn connect(path: &Path) -> Outcome<Connection> {
+    // It holds password hashes. SQLite gives its other files the same permissions.
+    let mut private = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut private, 0o600);
+    private.write(true).create_new(true).open(path).ok();
+
+    let connection = Connection::open(std::path::absolute(path)?)?;
+    connection.busy_timeout(Duration::from_secs(1))?;
+    let number = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
+    match (number("application_id")?, number("user_version")?, number("schema_version")?) {
+        (APPLICATION, FORMAT, _) => {}
+        (APPLICATION, newer, _) => return Err(format!("it is in format {newer}, from a newer ager").into()),
+        (0, 0, 0) => connection.execute_batch(&format!(
+            "BEGIN; {SCHEMA} PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {FORMAT}; COMMIT;"
+        ))?,
+        _ => return Err("it is not ager's".into()),
+    }
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    connection.pragma_update(None, "synchronous", "NORMAL")?;
+    Ok(connection)
+}
+
+fn apply(connection: &Connection, write: &Write) -> Outcome<()> {
+    let run =
+        |sql, values: &[&dyn rusqlite::ToSql]| connection.prepare_cached(sql)?.execute(values);
+    match write {
+        Write::Account(account) => run(
+            "REPLACE INTO accounts VALUES (?, ?)",
+            &[&account.key(), &serde_json::to_string(account)?],
+        )?,
+        Write::ForgetAccount(key) => run("DELETE FROM accounts WHERE key = ?", &[key])?,
+        Write::Ban(origin, true) => run("REPLACE INTO bans VALUES (?)", &[&origin.to_string()])?,
+        Write::Ban(origin, false) => {
+            run("DELETE FROM bans WHERE address = ?", &[&origin.to_string()])?
+        }
+        Write::OrderDone(number) => run("DELETE FROM orders WHERE number = ?", &[number])?,
+        Write::World(records) | Write::WholeWorld(records) => {
+            if matches!(write, Write::WholeWorld(_)) {
+                run("DELETE FROM entities", &[])?;
+            }
+            for Record { id, serial, changes } in &records.entities {
+                match (serial, changes) {
+                    (None, None) => run("DELETE FROM entities WHERE id = ?", &[id])?,
+                    _ => run(
+                        "INSERT INTO entities VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET serial = ?2, changes = ?3",
+                        &[id, serial, changes],
+                    )?,
+                };
+            }
+            run("REPLACE INTO game VALUES (1, ?)", &[&records.header])?
+        }
+    };
+    Ok(())
+}

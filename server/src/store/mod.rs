@@ -1,0 +1,56 @@
+//! The data folder: one SQLite file that holds the accounts and what play has changed.
+
+mod database;
+mod writer;
+
+use std::fs::{DirBuilder, File, TryLockError};
+use std::path::Path;
+
+use ager_engine::save::Records;
+
+pub use database::{Database, FILE};
+pub use writer::Writer;
+
+use crate::accounts::{Account, Order};
+use crate::link::Origin;
+
+pub enum Write {
+    Account(Account),
+    /// By its key.
+    ForgetAccount(String),
+    Ban(Origin, bool),
+    /// By its number.
+    OrderDone(i64),
+    World(Records),
+    /// Follows a backup, since it drops what an edit of the world has left no place for.
+    WholeWorld(Records),
+}
+
+/// An order's number, the name or address that it is about, and the order.
+pub type Numbered = (i64, String, Order);
+
+pub enum Report {
+    /// Every batch up to this one is safe from a crash.
+    Saved(u64),
+    /// The batches since then are not, and will be tried again.
+    Failing(String),
+    Orders(Vec<Numbered>),
+}
+
+/// Keeps other servers out of the folder until it is dropped, or the process dies.
+/// `None` if one is there already.
+pub fn lock(folder: &Path) -> Result<Option<File>, String> {
+    let attempt = || {
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder)?;
+        let file = File::options().create(true).append(true).open(folder.join("lock"))?;
+        match file.try_lock() {
+            Ok(()) => Ok(Some(file)),
+            Err(TryLockError::WouldBlock) => Ok(None),
+            Err(TryLockError::Error(error)) => Err(error),
+        }
+    };
+    attempt().map_err(|error| format!("cannot use the data folder {}: {error}", folder.display()))
+}

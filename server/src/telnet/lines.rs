@@ -1,0 +1,85 @@
+//! The second layer: from data bytes to lines of plain text.
+
+use ager_engine::language::plain_text;
+use ager_engine::limits::LINE_LENGTH;
+
+use crate::link::{Charset, Input};
+
+/// Enough for a line of the longest characters.
+const MAX_BYTES: usize = 4 * LINE_LENGTH;
+const BACKSPACE: u8 = 0x08;
+const DELETE: u8 = 0x7F;
+
+#[derive(Debug, Default)]
+pub struct Lines {
+    bytes: Vec<u8>,
+    has_overflowed: bool,
+    follows_return: bool,
+}
+
+impl Lines {
+    pub fn push(&mut self, byte: u8, charset: Charset) -> Option<Input> {
+        let follows_return = std::mem::replace(&mut self.follows_return, byte == b'\r');
+        match byte {
+            b'\n' if follows_return => {}
+            b'\r' | b'\n' => return Some(self.take(charset)),
+            0 => {}
+            BACKSPACE | DELETE => self.erase_character(charset),
+            _ if self.bytes.len() < MAX_BYTES => self.bytes.push(byte),
+            _ => self.has_overflowed = true,
+        }
+        None
+    }
+
+    pub fn erase_character(&mut self, charset: Charset) {
+        let last_character = self.bytes.utf8_chunks().last().and_then(|chunk| {
+            chunk.valid().chars().next_back().filter(|_| chunk.invalid().is_empty())
+        });
+        let length = last_character.filter(|_| charset == Charset::Utf8).map_or(1, char::len_utf8);
+        self.bytes.truncate(self.bytes.len().saturating_sub(length));
+    }
+
+    pub fn erase_line(&mut self) {
+        (self.bytes, self.has_overflowed) = (Vec::new(), false);
+    }
+
+    fn take(&mut self, charset: Charset) -> Input {
+        let text = match charset {
+            Charset::Utf8 => String::from_utf8_lossy(&self.bytes),
+            Charset::Latin1 => self.bytes.iter().copied().map(char::from).collect(),
+        };
+        let line = plain_text(&without_escapes(&text));
+        let is_too_long = self.has_overflowed || line.chars().nth(LINE_LENGTH).is_some();
+        self.erase_line();
+        if is_too_long { Input::TooLong } else { Input::Line(line) }
+    }
+}
+
+/// Takes out each ECMA-48 sequence whole, so that an arrow key leaves no `[A` behind.
+fn without_escapes(text: &str) -> String {
+    let mut kept = String::with_capacity(text.len());
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        let opener = match letter {
+            '\x1b' => letters.next(),
+            '\u{9b}' => Some('['),
+            '\u{9d}' => Some(']'),
+            _ => {
+                kept.push(letter);
+                continue;
+            }
+        };
+        match opener {
+            Some('[' | 'O') => {
+                while letters.next_if(|letter| matches!(letter, ' '..='?')).is_some() {}
+                letters.next_if(|letter| matches!(letter, '@'..='~'));
+            }
+            Some(']' | 'P' | 'X' | '^' | '_') => {
+                while letters.next_if(|letter| !letter.is_control()).is_some() {}
+            }
+            Some(' '..='/') => _ = letters.next(),
+            _ => {}
+        }
+    }
+    kept
+}

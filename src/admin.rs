@@ -1,0 +1,73 @@
+//! `ager admin`.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use ager_server::{Config, Role, admin};
+use clap::{Args, Subcommand};
+use console::Term;
+
+use crate::{Failed, fail};
+
+#[derive(Args)]
+pub struct Options {
+    /// The server's data folder [default: ager-data]
+    #[arg(long, value_name = "DIR", global = true)]
+    data: Option<PathBuf>,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// List the accounts and their roles
+    Accounts,
+    /// Give an account a role
+    Grant {
+        name: String,
+        /// operator, moderator, or player to take a role away
+        role: Role,
+    },
+    /// Set a password, read from standard input, and make the account if there is none
+    Password { name: String },
+    /// Lift the ban on an account or an address
+    Unban { name_or_address: String },
+    /// Copy the data to a new file
+    Backup { file: PathBuf },
+}
+
+pub fn run(options: Options) -> Result<(), Failed> {
+    let folder = &options.data.unwrap_or(Config::default().data);
+    let report = match options.task {
+        Task::Accounts => admin::accounts(folder).map(|accounts| {
+            accounts.iter().map(|(name, standing)| format!("{name}: {standing}\n")).collect()
+        }),
+        Task::Grant { name, role } => {
+            admin::grant(folder, &name, role).map(|()| format!("{name}: {}\n", role.name()))
+        }
+        Task::Password { name } => read_password()
+            .and_then(|password| admin::set_password(folder, &name, &password))
+            .map(|()| format!("{name}: password set\n")),
+        Task::Unban { name_or_address } => admin::unban(folder, &name_or_address)
+            .map(|()| format!("{name_or_address}: not banned\n")),
+        Task::Backup { file } => {
+            admin::back_up(folder, &file).map(|()| format!("wrote {}\n", file.display()))
+        }
+    };
+    io::stdout().write_all(report.map_err(fail)?.as_bytes()).ok();
+    Ok(())
+}
+
+fn read_password() -> Result<String, String> {
+    let unreadable = |error: io::Error| format!("cannot read the password: {error}");
+    if !io::stdin().is_terminal() {
+        let mut bytes = Vec::new();
+        io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut bytes).map_err(unreadable)?;
+        return Ok(ager_editor_format::decode(bytes));
+    }
+    let term = Term::stderr();
+    let ask =
+        |prompt| term.write_str(prompt).and_then(|()| term.read_secure_line()).map_err(unreadable);
+    let password = ask("Password: ")?;
+    if ask("Again: ")? == password { Ok(password) } else { Err("the two differ".into()) }
+}
