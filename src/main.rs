@@ -9,7 +9,6 @@ mod plot;
 mod serve;
 mod worlds;
 
-use std::alloc::System;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -17,11 +16,12 @@ use std::process::ExitCode;
 use ager_engine::language::LanguageId;
 use cap::Cap;
 use clap::{Args, Parser, Subcommand};
+use mimalloc::MiMalloc;
 use tracing_subscriber::filter::LevelFilter;
 
 /// Counts allocations, so that a script which takes too much memory can be stopped.
 #[global_allocator]
-static HEAP: Cap<System> = Cap::new(System, usize::MAX);
+static HEAP: Cap<MiMalloc> = Cap::new(MiMalloc, usize::MAX);
 
 /// Plays and hosts interactive fiction: its own worlds, and those of the Aetheria Game Engine.
 ///

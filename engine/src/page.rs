@@ -34,30 +34,63 @@ impl Page {
         }
         end_line(&mut text);
         match self.width {
-            Some(width) if text.lines().any(|line| line.len() > width) => {
-                // Breaking at spaces alone keeps names and addresses whole.
-                let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
-                textwrap::fill(&text, options)
-            }
+            Some(width) if text.len() > width + 1 => wrap(&text, width),
             _ => text,
         }
     }
 
     fn add(&self, text: &mut String, style: Style, words: &str) {
+        text.reserve(words.len() + 16);
         let look = look(style).filter(|_| self.colour);
+        // In UTF-8, each control character begins with one of these bytes.
+        let may_have_controls =
+            words.bytes().fold(false, |any, byte| any | matches!(byte, ..b' ' | 0x7F | 0xC2));
+        if !may_have_controls {
+            return paint(text, look, words);
+        }
         for (index, line) in words.split('\n').enumerate() {
             text.extend((index > 0).then_some('\n'));
-            let look = look.filter(|_| !line.is_empty());
-            text.extend(look.into_iter().flat_map(|look| ["\x1b[", look, "m"]));
             // Neither a world nor a save may send the terminal commands of its own.
             if line.contains(char::is_control) {
-                text.push_str(&line.replace('\t', "    ").replace(char::is_control, ""));
+                paint(text, look, &line.replace('\t', "    ").replace(char::is_control, ""));
             } else {
-                text.push_str(line);
+                paint(text, look, line);
             }
-            text.extend(look.map(|_| "\x1b[0m"));
         }
     }
+}
+
+fn paint(text: &mut String, look: Option<&str>, line: &str) {
+    match look.filter(|_| !line.is_empty()) {
+        Some(look) => text.extend(["\x1b[", look, "m", line, "\x1b[0m"]),
+        None => text.push_str(line),
+    }
+}
+
+/// Breaking at spaces alone keeps names and addresses whole.
+fn wrap(text: &str, width: usize) -> String {
+    let mut wrapped = String::with_capacity(text.len() + 8);
+    for mut line in text.split_terminator('\n') {
+        // Where each byte is a column, the break can be found without measuring every word.
+        while line.len() > width
+            && line.as_bytes()[..=width]
+                .iter()
+                .fold(true, |all, byte| all & matches!(byte, b' '..=b'~'))
+            && let Some((head, _)) = line[..=width].rsplit_once(' ')
+            && !head.trim_end().is_empty()
+        {
+            wrapped.extend([head.trim_end(), "\n"]);
+            line = line[head.len()..].trim_start_matches(' ');
+        }
+        if line.len() > width {
+            let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+            wrapped.push_str(&textwrap::fill(line, options));
+        } else {
+            wrapped.push_str(line);
+        }
+        wrapped.push('\n');
+    }
+    wrapped
 }
 
 /// ANSI attributes. Prose keeps the terminal's own colour, which is readable on any background.

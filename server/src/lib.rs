@@ -12,6 +12,7 @@ mod hub;
 mod link;
 mod listening;
 mod passwords;
+mod rhythm;
 mod store;
 mod telnet;
 
@@ -51,7 +52,11 @@ pub struct Source {
 /// Serves until told to stop. The calling thread runs scripts, so it needs their stack.
 pub fn run(config: Config, source: Source, edition: Edition) -> Result<(), String> {
     let mut builder = tokio::runtime::Builder::new_current_thread();
-    let runtime = builder.enable_all().build();
+    let runtime = builder
+        .enable_all()
+        .event_interval(rhythm::TASKS_PER_ROUND)
+        .on_thread_park(rhythm::rest)
+        .build();
     let runtime = runtime.map_err(|error| format!("cannot start the runtime: {error}"))?;
     let result = runtime.block_on(serve(Arc::new(config), source, edition));
     runtime.shutdown_background();

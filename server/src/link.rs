@@ -1,8 +1,8 @@
 //! What passes between the hub and a connection, whatever protocol that speaks.
 
 use std::net::{IpAddr, Ipv6Addr};
-use std::sync::Mutex;
 use std::sync::atomic::AtomicUsize;
+use std::sync::{Arc, Mutex};
 
 use ager_engine::output::Piece;
 use serde::{Deserialize, Serialize};
@@ -52,7 +52,8 @@ pub struct Delivery {
 #[derive(Clone, Debug)]
 pub enum Frame {
     Text(Piece),
-    Prompt(Prompt, String),
+    /// With no control codes.
+    Prompt(Prompt, Arc<str>),
     Display(Display),
     Vitals(Vitals),
     Room(Box<RoomInfo>),

@@ -90,7 +90,8 @@ fn each_party_reads_a_blow_in_their_own_words() {
            <player id="cy" name="Cy" article="proper"/>{}"#,
         weapon("axe", r#"<attack damage="9" time="0" SURE/>"#)
     );
-    let mut table = Table::new(&room("", &arms), &["en", "es", "en"], 1);
+    let world = room("", &arms).replace("<world ", r#"<world player-fights="true" "#);
+    let mut table = Table::new(&world, &["en", "es", "en"], 1);
     table.read();
     table.game.command(table.players[0], "attack bo");
     let [ana, bo, cy] = &table.read()[..] else { panic!() };

@@ -82,11 +82,13 @@ impl Phrase {
 
     /// Whether it occurs, as whole words, in a folded phrase.
     pub fn occurs_in(&self, folded: &str) -> bool {
-        !self.folded.is_empty()
-            && folded.match_indices(&*self.folded).any(|(start, found)| {
-                let (before, after) = (&folded[..start], &folded[start + found.len()..]);
-                (before.is_empty() || before.ends_with(' '))
-                    && (after.is_empty() || after.starts_with(' '))
+        let (name, text) = (self.folded.as_bytes(), folded.as_bytes());
+        let is_edge = |index: usize| text.get(index).is_none_or(|byte| *byte == b' ');
+        !name.is_empty()
+            && (0..(text.len() + 1).saturating_sub(name.len())).any(|start| {
+                is_edge(start.wrapping_sub(1))
+                    && is_edge(start + name.len())
+                    && text[start..].starts_with(name)
             })
     }
 }

@@ -40,6 +40,7 @@ pub struct Game {
     output: Vec<Output>,
     /// Whose own words are being told just now.
     pub(crate) speaker: Option<EntityId>,
+    pub(crate) conditions_tested: u64,
     faults: Vec<Diagnostic>,
     /// Those whose scripts are composing a description just now.
     pub(crate) describing: Vec<EntityId>,
@@ -61,6 +62,7 @@ impl Game {
             lexicons: Default::default(),
             output: Vec::new(),
             speaker: None,
+            conditions_tested: 0,
             faults: Vec::new(),
             describing: Vec::new(),
             step: step::Step::default(),

@@ -51,6 +51,7 @@ impl Game {
     }
 
     pub(crate) fn test(&mut self, condition: ScriptId, circumstances: Circumstances) -> bool {
+        self.conditions_tested += 1;
         !self.is_halted() && !self.imagining && self.scripts().test(self, condition, circumstances)
     }
 

@@ -14,8 +14,11 @@ pub fn fold(text: &str) -> String {
 /// Folded words with single spaces between, and no punctuation.
 pub fn fold_phrase(text: &str) -> String {
     let folded = fold(text);
-    let words = folded.split(|letter| !is_word_letter(letter)).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(" ")
+    let mut phrase = String::with_capacity(folded.len());
+    for word in folded.split(|letter| !is_word_letter(letter)).filter(|word| !word.is_empty()) {
+        phrase.extend([if phrase.is_empty() { "" } else { " " }, word]);
+    }
+    phrase
 }
 
 pub(crate) fn is_word_letter(letter: char) -> bool {
@@ -24,6 +27,9 @@ pub(crate) fn is_word_letter(letter: char) -> bool {
 
 /// One line of composed text with nothing in it that a terminal or ager itself would act on.
 pub fn plain_text(line: &str) -> String {
+    if line.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return line.trim_ascii().to_owned();
+    }
     let is_hidden = |letter: char| {
         letter.is_control()
             || matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FDD0}'..='\u{FDEF}' | '\u{FEFF}')

@@ -36,8 +36,10 @@ impl LanguageId {
 
     /// Any region is ignored, so `es-MX` is Spanish.
     pub fn from_code(code: &str) -> Option<Self> {
-        let code = code.trim().split(['-', '_']).next()?;
-        Self::all().find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::all().find(|one| one.code() == code).or_else(|| {
+            let code = code.trim().split(['-', '_']).next()?;
+            Self::all().find(|one| one.code().eq_ignore_ascii_case(code))
+        })
     }
 
     /// The codes of all languages, for a message.
@@ -54,7 +56,7 @@ impl LanguageId {
         READ[self.index()].get_or_init(|| reading::read(FILES[self.index()].1))
     }
 
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }

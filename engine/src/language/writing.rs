@@ -6,12 +6,12 @@ use crate::definition::{Article, Gender};
 impl Language {
     /// Adds a phrase to a text, adjusting the word before it: "de el" is "del", "a owl" "an owl".
     pub fn append(&self, text: &mut String, phrase: &str) {
-        let next = phrase.split(' ').next().unwrap_or_default();
         let Some(previous) =
             text.strip_suffix(' ').and_then(|text| text.rsplit([' ', '\n']).next())
         else {
             return text.push_str(phrase);
         };
+        let next = &phrase[..phrase.bytes().position(|byte| byte == b' ').unwrap_or(phrase.len())];
         let start = text.len() - previous.len() - 1;
         let was_capital = previous.starts_with(char::is_uppercase);
         let contraction = self
@@ -31,7 +31,7 @@ impl Language {
     /// The longest beginning listed decides: `-` marks an exception, and `.` the end of the word.
     fn variant_before(&self, word: &str, next: &str) -> Option<&'static str> {
         let (_, variant, beginnings) = self.euphony.iter().find(|(known, ..)| *known == word)?;
-        let next = format!("{}.", next.split('-').next().unwrap_or(next).to_lowercase());
+        let next = next.split('-').next().unwrap_or(next).to_lowercase() + ".";
         let fitting = beginnings
             .iter()
             .filter(|beginning| next.starts_with(beginning.trim_start_matches('-')));
@@ -52,15 +52,16 @@ impl Language {
             (Article::Mass, false) => self.written("mass"),
             (_, false) => self.written("indefinite"),
         };
-        let mut text = format!("{} ", Self::agree(forms, gender, article == Article::Plural));
+        let mut text = String::with_capacity(forms.len() + name.len() + 2);
+        text.extend([Self::agree(forms, gender, article == Article::Plural), " "]);
         self.append(&mut text, name);
         text
     }
 
     /// Picks from `singular|plural`, or `masculine|feminine|masculine plural|feminine plural`.
     pub(crate) fn agree(forms: &str, gender: Gender, plural: bool) -> &str {
-        let index = match forms.split('|').count() {
-            4 => usize::from(plural) * 2 + usize::from(gender == Gender::Feminine),
+        let index = match forms.bytes().filter(|byte| *byte == b'|').count() {
+            3 => usize::from(plural) * 2 + usize::from(gender == Gender::Feminine),
             _ => usize::from(plural),
         };
         forms.split('|').nth(index).unwrap_or(forms)
@@ -76,15 +77,11 @@ impl Language {
     /// "a, b and c", or with "or" if they are alternatives.
     pub(crate) fn list(&self, phrases: &[String], alternatives: bool) -> String {
         let conjunction = self.written(if alternatives { "or" } else { "and" }).split(' ').next();
-        let mut text = String::new();
-        for (index, phrase) in phrases.iter().enumerate() {
-            match index {
-                0 => {}
-                _ if index + 1 < phrases.len() => text.push_str(", "),
-                _ => text.extend([" ", conjunction.unwrap_or_default(), " "]),
-            }
-            self.append(&mut text, phrase);
-        }
+        let Some((last, others @ [_, ..])) = phrases.split_last() else { return phrases.concat() };
+        let mut text = others.join(", ");
+        text.reserve(last.len() + 8);
+        text.extend([" ", conjunction.unwrap_or_default(), " "]);
+        self.append(&mut text, last);
         text
     }
 }
@@ -92,9 +89,9 @@ impl Language {
 /// Raises the first letter, past any opening punctuation.
 pub fn capitalise(text: &str) -> String {
     match text.char_indices().find(|(_, letter)| letter.is_alphanumeric()) {
-        Some((at, letter)) => {
+        Some((at, letter)) if !letter.is_uppercase() => {
             format!("{}{}{}", &text[..at], letter.to_uppercase(), &text[at + letter.len_utf8()..])
         }
-        None => text.to_owned(),
+        _ => text.to_owned(),
     }
 }

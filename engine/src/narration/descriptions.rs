@@ -1,7 +1,5 @@
 //! What a viewer reads on looking at a room, a thing or their own belongings.
 
-use std::sync::Arc;
-
 use super::{Determiner, Message};
 use crate::definition::{CONTENTS, Fastening, ScriptId, Text};
 use crate::hooks::{Circumstances, Hook, Reply};
@@ -50,7 +48,7 @@ impl Game {
 
     /// The author's text, then whatever the engine can add about the entity's state.
     fn stock_description(&mut self, viewer: EntityId, entity: EntityId) -> String {
-        let definition = Arc::clone(self.world.definition());
+        let definition = self.definition();
         let written =
             self.text(&definition.entity(self.world.original(entity)).description, entity, viewer);
         let mut lines = vec![self.with_contents(viewer, entity, written.trim_end())];

@@ -50,7 +50,7 @@ pub struct Event {
     pub(super) actor: EntityId,
     pub(super) target: Option<EntityId>,
     pub(super) straddling: Option<EntityId>,
-    pub(super) is_spoken: bool,
+    is_spoken: bool,
 }
 
 impl Event {
@@ -75,6 +75,10 @@ impl Event {
     /// The event carries the actor's own words.
     pub fn spoken(self) -> Self {
         Self { is_spoken: true, ..self }
+    }
+
+    pub(super) fn speaker(&self) -> Option<EntityId> {
+        self.is_spoken.then_some(self.actor)
     }
 
     /// The event is also seen from the other rooms that this item is in.

@@ -10,7 +10,7 @@ pub use message::{Argument, Event, Message};
 pub use names::Determiner;
 
 use crate::keys::WATCHED_ROOM;
-use crate::language::capitalise;
+use crate::language::LanguageId;
 use crate::output::{Piece, Style};
 use crate::world::Role;
 use crate::{EntityId, Game};
@@ -48,7 +48,7 @@ impl Game {
     }
 
     pub fn narrate(&mut self, event: &Event) {
-        self.tell_events(event.actor, std::slice::from_ref(event), false);
+        self.tell_events(event.actor, std::slice::from_ref(event));
         self.narrate_to_others(event);
     }
 
@@ -57,32 +57,52 @@ impl Game {
         for observer in
             self.world.holder(creature).map(|room| self.players_in(room)).unwrap_or_default()
         {
-            self.tell_events(observer, events, false);
+            self.tell_events(observer, events);
         }
     }
 
     pub(crate) fn narrate_to_others(&mut self, event: &Event) {
+        if self.imagining {
+            return;
+        }
         let here = self.world.rooms_of(event.actor);
         let beyond = event.straddling.map(|door| self.world.rooms_of(door)).unwrap_or_default();
         for &room in here.iter().chain(beyond.iter().filter(|room| !here.contains(room))) {
-            for observer in
-                self.players_in(room).into_iter().filter(|observer| *observer != event.actor)
-            {
-                self.tell_events(observer, std::slice::from_ref(event), !here.contains(&room));
+            self.narrate_in(room, event, !here.contains(&room));
+        }
+    }
+
+    /// Onlookers of one language read the same words, unless a condition has had a say in them.
+    fn narrate_in(&mut self, room: EntityId, event: &Event, is_beyond: bool) {
+        let mut shared: [Option<String>; LanguageId::COUNT] = Default::default();
+        for observer in self.players_in(room).into_iter().filter(|one| *one != event.actor) {
+            let is_onlooker = Some(observer) != event.target;
+            let known = &mut shared[self.world.language_of(observer).index()];
+            if let Some(words) = known.as_deref().filter(|_| is_onlooker) {
+                self.tell_words(observer, words, event.speaker());
+                continue;
+            }
+            let conditions = self.conditions_tested;
+            let words = self.words_for(observer, event, is_beyond).unwrap_or_default();
+            self.tell_words(observer, &words, event.speaker());
+            if is_onlooker && conditions == self.conditions_tested {
+                *known = Some(words);
             }
         }
     }
 
-    fn tell_events(&mut self, observer: EntityId, events: &[Event], is_beyond: bool) {
+    fn tell_events(&mut self, observer: EntityId, events: &[Event]) {
         if self.world.is_player(observer) && !self.imagining {
-            let sentences: Vec<_> = events
-                .iter()
-                .filter_map(|event| self.words_for(observer, event, is_beyond))
-                .collect();
-            self.speaker = events.iter().find(|event| event.is_spoken).map(|event| event.actor);
-            self.tell_text(observer, Style::Action, &sentences.join(" "));
-            self.speaker = None;
+            let sentences: Vec<_> =
+                events.iter().filter_map(|event| self.words_for(observer, event, false)).collect();
+            self.tell_words(observer, &sentences.join(" "), events.iter().find_map(Event::speaker));
         }
+    }
+
+    fn tell_words(&mut self, observer: EntityId, words: &str, speaker: Option<EntityId>) {
+        self.speaker = speaker;
+        self.tell_text(observer, Style::Action, words);
+        self.speaker = None;
     }
 
     /// Uses the first viewpoint that has a message. With none, the observer notices nothing.
@@ -95,8 +115,8 @@ impl Game {
         };
         let language = self.world.language_of(observer);
         let mut keys =
-            viewpoints.iter().map(|viewpoint| format!("{}.{viewpoint}", event.message.key));
+            viewpoints.iter().map(|viewpoint| [&event.message.key, ".", viewpoint].concat());
         let key = keys.find(|key| self.world.definition().message(language, key).is_some())?;
-        Some(capitalise(&self.render_key(observer, &key, &event.message)))
+        Some(template::as_sentence(self.render_key(observer, &key, &event.message)))
     }
 }

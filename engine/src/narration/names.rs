@@ -1,7 +1,5 @@
 //! What a viewer calls an entity, or a list of them.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
 use super::Message;
@@ -25,7 +23,7 @@ pub(super) struct Noun {
 impl Game {
     pub fn name(&mut self, viewer: EntityId, entity: EntityId, determiner: Determiner) -> String {
         let noun = self.noun(viewer, entity);
-        if determiner == Determiner::None {
+        if determiner == Determiner::None || noun.article == Article::Proper {
             return noun.text;
         }
         let language = self.world.language_of(viewer).get();
@@ -53,14 +51,14 @@ impl Game {
         if entities.is_empty() {
             return self.phrase(viewer, &Message::new("nothing"));
         }
-        let mut groups: Vec<(EntityId, String, usize)> = Vec::new();
+        let mut groups: Vec<(EntityId, String, usize)> = Vec::with_capacity(entities.len());
         let mut by_plural: FxHashMap<String, usize> = FxHashMap::default();
         for &entity in entities {
             let plural = self.plural_name(viewer, entity);
             match by_plural.get(&plural) {
-                Some(&group) if !plural.is_empty() => groups[group].2 += 1,
-                _ => {
-                    by_plural.insert(plural.clone(), groups.len());
+                Some(&group) => groups[group].2 += 1,
+                None => {
+                    by_plural.extend((!plural.is_empty()).then(|| (plural.clone(), groups.len())));
                     groups.push((entity, plural, 1));
                 }
             }
@@ -85,8 +83,9 @@ impl Game {
     pub fn listed(&mut self, viewer: EntityId, mut entities: Vec<EntityId>) -> Vec<EntityId> {
         entities.retain(|&entity| {
             entity != viewer
-                && !self.world.entity(entity).abilities.scenery
-                && !self.written_noun(viewer, entity).text.is_empty()
+                && (self.world.chosen_naming(entity).is_some()
+                    || !self.world.entity(entity).abilities.scenery
+                        && !self.written_noun(viewer, entity).text.is_empty())
         });
         entities
     }
@@ -112,10 +111,10 @@ impl Game {
 
     pub(super) fn written_noun(&mut self, viewer: EntityId, entity: EntityId) -> Noun {
         if let Some(naming) = self.world.chosen_naming(entity) {
-            let text = naming.name.iter().map(|part| &*part.text).collect();
+            let text = naming.name.first().map(|part| part.text.to_string()).unwrap_or_default();
             return Noun { text, gender: naming.gender, article: Article::Proper };
         }
-        let definition = Arc::clone(self.world.definition());
+        let definition = self.definition();
         let mut noun =
             Noun { text: String::new(), gender: Gender::default(), article: Article::Common };
         let Some(naming) = self.naming_in(&definition, viewer, entity) else { return noun };
@@ -134,14 +133,18 @@ impl Game {
                 noun.text.push_str(&part.text);
             }
         }
-        Noun { text: noun.text.trim().to_owned(), ..noun }
+        if noun.text.trim().len() < noun.text.len() {
+            noun.text = noun.text.trim().to_owned();
+        }
+        noun
     }
 
     fn plural_name(&mut self, viewer: EntityId, entity: EntityId) -> String {
-        let definition = Arc::clone(self.world.definition());
-        let naming = self.naming_in(&definition, viewer, entity);
-        naming
-            .filter(|_| self.world.chosen_naming(entity).is_none())
+        if self.world.chosen_naming(entity).is_some() {
+            return String::new();
+        }
+        let definition = self.definition();
+        self.naming_in(&definition, viewer, entity)
             .map(|naming| self.text(&naming.plural, entity, viewer).trim().to_owned())
             .unwrap_or_default()
     }

@@ -1,7 +1,6 @@
 //! Filling the blanks of a template: `{item}`, `{the item}`, `{a item}` and `{item: is|are}`.
 
-use std::sync::Arc;
-
+use super::names::Noun;
 use super::{Argument, Determiner, Message};
 use crate::definition::{Article, Gender};
 use crate::language::{Language, LanguageId, capitalise};
@@ -11,7 +10,7 @@ use crate::{Definition, EntityId, Game};
 impl Game {
     /// The message as a sentence.
     pub fn render(&mut self, viewer: EntityId, message: &Message) -> String {
-        capitalise(&self.phrase(viewer, message))
+        as_sentence(self.phrase(viewer, message))
     }
 
     /// The message as part of a sentence.
@@ -20,7 +19,7 @@ impl Game {
     }
 
     pub(super) fn render_key(&mut self, viewer: EntityId, key: &str, message: &Message) -> String {
-        let definition = Arc::clone(self.world.definition());
+        let definition = self.definition();
         let language = self.world.language_of(viewer);
         // Chosen without the dice, so that being watched changes nothing.
         let choice = scramble(self.world.now() as u64 ^ Symbol::of(&message.key).0);
@@ -35,12 +34,12 @@ impl Game {
         blank: &str,
         message: &Message,
     ) -> Option<()> {
-        if let Some((name, forms)) = blank.split_once(':') {
+        if let Some((name, forms)) = cut(blank, b':') {
             let (gender, plural) = self.agreement(viewer, message.argument(name.trim())?);
             text.push_str(Language::agree(forms.trim_start(), gender, plural));
             return Some(());
         }
-        let (determiner, name) = match blank.trim().split_once(' ') {
+        let (determiner, name) = match cut(blank.trim(), b' ') {
             Some(("the", name)) => (Determiner::Definite, name),
             Some(("a", name)) => (Determiner::Indefinite, name),
             _ => (Determiner::None, blank),
@@ -69,10 +68,11 @@ impl Game {
             Argument::Entities(entities) | Argument::Alternatives(entities) => entities,
             Argument::Text(_) | Argument::Message(_) => &[],
         };
-        let nouns: Vec<_> = entities.iter().map(|entity| self.noun(viewer, *entity)).collect();
-        let feminine =
-            !nouns.is_empty() && nouns.iter().all(|noun| noun.gender == Gender::Feminine);
-        let plural = nouns.len() > 1 || nouns.iter().any(|noun| noun.article == Article::Plural);
+        let mut nouns = entities.iter().map(|entity| self.noun(viewer, *entity));
+        let Some(first) = nouns.next() else { return (Gender::Masculine, false) };
+        let is_feminine = |noun: &Noun| noun.gender == Gender::Feminine;
+        let feminine = is_feminine(&first) && nouns.all(|noun| is_feminine(&noun));
+        let plural = entities.len() > 1 || first.article == Article::Plural;
         (if feminine { Gender::Feminine } else { Gender::Masculine }, plural)
     }
 }
@@ -92,6 +92,15 @@ impl Message {
     }
 }
 
+pub(super) fn as_sentence(text: String) -> String {
+    if text.starts_with(char::is_uppercase) { text } else { capitalise(&text) }
+}
+
+/// Quicker than `split_once` on texts as short as these.
+fn cut(text: &str, mark: u8) -> Option<(&str, &str)> {
+    text.bytes().position(|byte| byte == mark).map(|at| (&text[..at], &text[at + 1..]))
+}
+
 /// `choice` picks among the wordings. A blank that `fill` does not know stays as written.
 fn fill_template(
     template: &str,
@@ -99,13 +108,13 @@ fn fill_template(
     mut fill: impl FnMut(&mut String, &str) -> Option<()>,
 ) -> String {
     let mut rest = template.trim();
-    if template.contains("||") {
+    if template.as_bytes().contains(&b'|') && template.contains("||") {
         let wordings: Vec<_> = template.split("||").collect();
         rest = wordings[(choice % wordings.len() as u64) as usize].trim();
     }
-    let mut text = String::with_capacity(2 * rest.len());
-    while let Some((before, after)) = rest.split_once('{')
-        && let Some((blank, after)) = after.split_once('}')
+    let mut text = String::with_capacity(rest.len() + 96);
+    while let Some((before, after)) = cut(rest, b'{')
+        && let Some((blank, after)) = cut(after, b'}')
     {
         text.push_str(before);
         if fill(&mut text, blank).is_none() {

@@ -1,7 +1,7 @@
 //! Cutting a line into commands.
 
+use super::Lexicon;
 use super::sentence::{self, Word};
-use super::{Lexicon, SlotKind};
 use crate::language::WordClass;
 
 /// A full stop, a semicolon and "then" end a command. A comma and "and" do so only ahead of a
@@ -83,7 +83,6 @@ fn takes_text(words: &[Word], lexicon: &Lexicon) -> bool {
     let verb = words.first().and_then(|word| lexicon.verb(&word.folded));
     verb.is_some_and(|verb| {
         let lines = &verb.lemma.lines;
-        !lines.is_empty()
-            && lines.iter().all(|(_, line)| line.signature().contains(&SlotKind::Text))
+        !lines.is_empty() && lines.iter().all(|(_, line)| line.takes_text())
     })
 }

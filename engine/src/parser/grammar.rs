@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::sentence::Word;
 use crate::language::{Language, fold_phrase};
 
@@ -64,7 +66,7 @@ pub struct GrammarLine {
 /// One way in which words fit a line.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Fit {
-    pub slots: Vec<(Slot, Range<usize>)>,
+    pub slots: SmallVec<[(Slot, Range<usize>); 2]>,
     pub literals: usize,
     /// If the words ran out ahead of the last slot: the words that would lead to it, and its kind.
     pub missing: Option<(Vec<String>, SlotKind)>,
@@ -116,6 +118,10 @@ impl GrammarLine {
             other => other,
         });
         general.collect()
+    }
+
+    pub(super) fn takes_text(&self) -> bool {
+        self.slots().any(|slot| matches!(slot.kind, SlotKind::Text | SlotKind::File))
     }
 
     fn slots(&self) -> impl Iterator<Item = Slot> + '_ {

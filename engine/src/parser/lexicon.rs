@@ -62,6 +62,10 @@ impl Lexicon {
     /// Reads a word, in any case and with or without accents, as a form of a known verb.
     pub fn verb(&self, word: &str) -> Option<VerbForm<'_>> {
         let folded = fold(word);
+        if let Some((Certainty::Infinitive, lemma)) = self.forms.get(&folded) {
+            let lemma = &self.lemmas[*lemma];
+            return Some(VerbForm { infinitive: &lemma.written, clitics: Vec::new(), lemma });
+        }
         let readings = self.language.enclitic_splits(&folded).into_iter();
         let known = readings.filter_map(|(stem, clitics)| Some((*self.forms.get(stem)?, clitics)));
         // A guessed stem must not beat a sure form with a pronoun on it.
@@ -78,7 +82,8 @@ impl Lexicon {
         for word in words.iter().take(3) {
             if let Some(mut verb) = self.verb(word) {
                 let length = proclitics.len() + 1;
-                verb.clitics.splice(..0, proclitics);
+                proclitics.append(&mut verb.clitics);
+                verb.clitics = proclitics;
                 return Some((verb, length));
             }
             proclitics.push(self.language.clitic(&fold(word))?);

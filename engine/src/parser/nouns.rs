@@ -193,7 +193,14 @@ impl<'a> Nouns<'a> {
         content: &[&str],
     ) -> Option<(Closeness, usize)> {
         let within = |phrases: &[Phrase], word: &str| {
-            phrases.iter().any(|phrase| phrase.folded.split(' ').any(|known| known == word))
+            let has_it = |phrase: &Phrase| {
+                phrase
+                    .folded
+                    .as_bytes()
+                    .split(|byte| *byte == b' ')
+                    .any(|known| known == word.as_bytes())
+            };
+            phrases.iter().any(|phrase| phrase.folded.len() >= word.len() && has_it(phrase))
         };
         if !content.iter().any(|word| within(names, word)) {
             return None;

@@ -73,8 +73,8 @@ pub(super) fn words(text: &str, language: &Language) -> Vec<Word> {
             let folded = fold(&rest[..length]);
             let parts = language
                 .expansion(&folded)
-                .map_or(vec![folded], |(one, two)| vec![one.into(), two.into()]);
-            words.extend(parts.into_iter().map(|folded| Word {
+                .map_or([Some(folded), None], |(one, two)| [Some(one.into()), Some(two.into())]);
+            words.extend(parts.into_iter().flatten().map(|folded| Word {
                 folded,
                 typed: typed.clone(),
                 quoted,

@@ -14,6 +14,7 @@ impl World {
             let around = self.store.within(room, |holder, member| {
                 member.entity != actor && passes(holder, member.role)
             });
+            scope.reserve(around.len());
             // What is both carried and in the room is listed once.
             let is_new =
                 |entity| self.holders(entity).count() == 1 || !self.encloses(actor, entity);

@@ -1,6 +1,7 @@
 //! The raw tables of state. They know nothing of history: in play only the journal writes here.
 
 use rustc_hash::FxHashSet;
+use smallvec::{SmallVec, smallvec};
 
 use super::slots::{Cell, Slots};
 use crate::keys::Key;
@@ -166,12 +167,16 @@ impl Store {
 
     /// The entity, then everything around it that is reached through places that `passes`.
     pub fn surroundings(&self, entity: EntityId, passes: impl Fn(&Place) -> bool) -> Vec<EntityId> {
-        let mut found = vec![entity];
+        let mut found = Vec::with_capacity(4);
+        found.push(entity);
         let mut seen = FxHashSet::default();
-        let mut next = 0;
+        let (mut next, mut has_forked) = (0, false);
         while let Some(&inner) = found.get(next) {
-            let places = self.get(inner).places.iter().filter(|place| passes(place));
-            found.extend(places.map(|place| place.holder).filter(|holder| seen.insert(*holder)));
+            let places = &self.get(inner).places;
+            // A single chain of holders never comes back to one.
+            has_forked |= places.len() > 1;
+            let holders = places.iter().filter(|place| passes(place)).map(|place| place.holder);
+            found.extend(holders.filter(|holder| !has_forked || seen.insert(*holder)));
             next += 1;
         }
         found
@@ -184,9 +189,9 @@ impl Store {
         root: EntityId,
         passes: impl Fn(EntityId, &Member) -> bool,
     ) -> Vec<EntityId> {
-        let mut found = Vec::new();
+        let mut found = Vec::with_capacity(self.get(root).members.len());
         let mut shared = FxHashSet::default();
-        let mut pending = vec![root];
+        let mut pending: SmallVec<[_; 32]> = smallvec![root];
         while let Some(holder) = pending.pop() {
             if self.get(holder).places.len() > 1 && !shared.insert(holder) {
                 continue;
@@ -194,10 +199,11 @@ impl Store {
             if holder != root {
                 found.push(holder);
             }
-            let members = self.get(holder).members.iter().rev();
-            pending.extend(
-                members.filter(|member| passes(holder, member)).map(|member| member.entity),
-            );
+            for member in self.get(holder).members.iter().rev() {
+                if passes(holder, member) {
+                    pending.push(member.entity);
+                }
+            }
         }
         found
     }

@@ -41,7 +41,12 @@ struct Offer<'a> {
 
 impl Host<'_> {
     pub fn offer_typed(self, game: &mut Game, actor: EntityId, text: &str) -> Reply {
-        let command = self.context.normalise(game, actor, text);
+        // Spelling the objects as the world does is the dear part, and leaves the verb as it is.
+        let verb = self.context.normalise(game, actor, text, &[]).verb;
+        if !self.is_of_interest(game, actor, &verb) {
+            return Reply::Continue;
+        }
+        let command = self.context.normalise(game, actor, text, &game.world.scope(actor));
         Offer::new(self, game, actor, command).run(Offer::find_objects)
     }
 
@@ -51,6 +56,9 @@ impl Host<'_> {
         let Some((verb, link)) = self.context.dialect().plain(&intent.verb) else {
             return Reply::Continue;
         };
+        if !self.is_of_interest(game, intent.actor, verb) {
+            return Reply::Continue;
+        }
         let halves = [&intent.first, &intent.second].map(|value| self.plain_words(game, value));
         if self.has_shown(game, verb, intent, &halves[0]) {
             return Reply::Continue;

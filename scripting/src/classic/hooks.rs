@@ -241,7 +241,7 @@ impl Host<'_> {
         for listener in game
             .world
             .members(room, Role::Occupant)
-            .filter(|one| *one != intent.actor)
+            .filter(|one| *one != intent.actor && !game.world.entity(*one).scripts.is_empty())
             .collect::<Vec<_>>()
         {
             if !self.ends(game, listener, "onSayTo", &arguments) {

@@ -77,7 +77,7 @@ impl Host<'_> {
         Some((script, program))
     }
 
-    fn program(self, game: &mut Game, script: ScriptId) -> Rc<Program> {
+    pub(super) fn program(self, game: &mut Game, script: ScriptId) -> Rc<Program> {
         let (program, is_new) = self.compile(script);
         if is_new {
             program

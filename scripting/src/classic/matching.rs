@@ -54,7 +54,10 @@ impl Match {
 pub fn scope(world: &World, actor: EntityId) -> Vec<EntityId> {
     let mut scope = world.scope(actor);
     scope.retain(|entity| world.kind(*entity) != Kind::Detail);
-    scope.sort_by_key(|entity| (world.kind(*entity) != Kind::Mobile, world.is_part(*entity)));
+    scope.sort_by_cached_key(|entity| {
+        let is_creature = world.kind(*entity) == Kind::Mobile;
+        (!is_creature, !is_creature && world.is_part(*entity))
+    });
     scope
 }
 
@@ -69,7 +72,9 @@ impl Context {
     ) -> Option<usize> {
         let naming = world.naming(entity, world.definition().about.language)?;
         let occurs = |name: &Phrase| {
-            if self.is_older_than(&[1]) {
+            if name.folded.len() > folded.len() {
+                false
+            } else if self.is_older_than(&[1]) {
                 folded.ends_with(&*name.folded) && name.occurs_in(folded)
             } else if self.is_older_than(&[1, 1, 1]) {
                 folded.contains(&*name.folded)

@@ -6,6 +6,7 @@ mod classes;
 mod combat_hooks;
 mod dispatch;
 mod hooks;
+mod interest;
 mod invoking;
 mod java;
 mod matching;
@@ -49,6 +50,8 @@ struct Context {
     by_script: RefCell<FxHashMap<ScriptId, Rc<Program>>>,
     numbering: OnceCell<numbering::Numbering>,
     verbs: OnceCell<Vec<String>>,
+    aliases: OnceCell<FxHashMap<&'static str, String>>,
+    has_scripted_things: OnceCell<bool>,
     frames: RefCell<Vec<Frame>>,
     open_lists: RefCell<Vec<variables::OpenList>>,
     /// The command that scripts were last shown.
@@ -80,6 +83,8 @@ impl Classic {
             by_script: RefCell::default(),
             numbering: OnceCell::new(),
             verbs: OnceCell::new(),
+            aliases: OnceCell::new(),
+            has_scripted_things: OnceCell::new(),
             frames: RefCell::default(),
             open_lists: RefCell::default(),
             seen: RefCell::default(),

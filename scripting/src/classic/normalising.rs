@@ -28,7 +28,14 @@ pub fn first_name(world: &World, entity: EntityId) -> &str {
 }
 
 impl Context {
-    pub fn normalise(&self, game: &Game, actor: EntityId, text: &str) -> Command {
+    /// Words take the spelling that they have in the names of what is in `scope`.
+    pub fn normalise(
+        &self,
+        game: &Game,
+        actor: EntityId,
+        text: &str,
+        scope: &[EntityId],
+    ) -> Command {
         let (world, dialect) = (&game.world, self.dialect());
         let typed: Vec<_> = text.split_whitespace().collect();
         let (verb, attached, length) = self.read_verb(game, actor, &typed);
@@ -36,7 +43,6 @@ impl Context {
         if verb == dialect.say {
             return Command { verb, args: rest.join(" ") };
         }
-        let scope = if rest.is_empty() { Vec::new() } else { world.scope(actor) };
         let language = world.language_of(actor).get();
         let rest = rest.iter().map(|word| {
             // A Spanish pronoun that stands alone is far more often an article.
@@ -44,11 +50,12 @@ impl Context {
             pronoun
                 .map(|pronoun| named(world, actor, pronoun))
                 .filter(|names| !names.is_empty())
-                .unwrap_or_else(|| respelt(world, &scope, word))
+                .unwrap_or_else(|| respelt(world, scope, word))
         });
         let words = [verb].into_iter().chain(attached).chain(rest).filter(|word| !word.is_empty());
+        let aliases = self.aliases.get_or_init(|| dialect.replacements());
         let aliased: Vec<_> =
-            words.map(|word| dialect.alias(&word.to_lowercase()).unwrap_or(word)).collect();
+            words.map(|word| aliases.get(&*word.to_lowercase()).cloned().unwrap_or(word)).collect();
         self.join_particle(Command::split(&aliased.join(" ")))
     }
 
@@ -70,8 +77,8 @@ impl Context {
         // may compare it with its capitals.
         let keeps_form = form.clitics.iter().any(is_dative)
             && self.named_verbs().contains(&first.to_lowercase())
-            || first.to_lowercase() == form.infinitive
-                && first.chars().skip(1).any(char::is_uppercase)
+            || first.chars().skip(1).any(char::is_uppercase)
+                && first.to_lowercase() == form.infinitive
                 && first.contains(char::is_lowercase);
         if keeps_form {
             return (first.into(), Vec::new(), 1);
@@ -87,9 +94,12 @@ impl Context {
 
     /// "put it on the piano" is `put_on` to a script that names that verb.
     fn join_particle(&self, command: Command) -> Command {
+        if command.args.is_empty() {
+            return command;
+        }
         let words: Vec<_> = command.args.split(' ').collect();
         let joined = words.iter().enumerate().find_map(|(index, particle)| {
-            let phrasal = format!("{}_{particle}", command.verb).to_lowercase();
+            let phrasal = [&command.verb, "_", particle].concat().to_lowercase();
             let at_an_end = index == 0 || index + 1 == words.len();
             let known = self
                 .dialect()
@@ -130,7 +140,7 @@ fn respelt(world: &World, scope: &[EntityId], word: &str) -> String {
             let names = scope
                 .iter()
                 .flat_map(|entity| reference_names(world, *entity))
-                .filter(|name| name.folded.contains(&folded));
+                .filter(|name| name.folded.len() >= folded.len() && name.folded.contains(&folded));
             let spellings: Vec<_> = names
                 .flat_map(|name| name.written.split(' '))
                 .filter(|known| fold(known) == folded)

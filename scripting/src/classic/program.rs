@@ -9,7 +9,7 @@ use ager_engine::source::Diagnostic;
 use rhai::{AST, Engine};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Classic, Host, api};
+use super::{Classic, Host, api, interest};
 use crate::beanshell::{self, SyntaxError, syntax::Type};
 use crate::sandbox::with_deep_stack;
 
@@ -18,6 +18,8 @@ pub struct Program {
     /// Every overload of each name, in the order written.
     pub functions: FxHashMap<String, Vec<Signature>>,
     pub has_top_level: bool,
+    /// Those that its command hooks can act on; `None` for any.
+    pub verbs: Option<Vec<String>>,
     uses: Vec<(usize, String)>,
     errors: Vec<SyntaxError>,
 }
@@ -45,6 +47,7 @@ impl Program {
             ast: AST::empty(),
             functions,
             has_top_level: !unit.statements.is_empty(),
+            verbs: interest::verbs_of_interest(&unit),
             uses: translation.uses,
             errors,
         };

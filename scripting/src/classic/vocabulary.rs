@@ -7,6 +7,7 @@ use ager_engine::language::fold;
 use super::Context;
 use crate::beanshell::syntax::Literal;
 use crate::beanshell::{self, Token, TokenKind};
+use rustc_hash::FxHashMap;
 
 pub struct Dialect {
     pub go: &'static str,
@@ -145,21 +146,18 @@ impl Dialect {
         self.directions[direction as usize].split(' ').next().unwrap_or_default()
     }
 
-    /// What a word in lower case becomes, wherever in the command it stands.
-    pub fn alias(&self, word: &str) -> Option<String> {
-        let heading = self
-            .directions
+    /// What each word in lower case becomes, wherever in the command it stands.
+    pub fn replacements(&self) -> FxHashMap<&'static str, String> {
+        let aliases = self
+            .aliases
             .iter()
-            .find(|words| words.split(' ').skip(1).any(|known| known == word));
-        let heading = heading
-            .and_then(|words| words.split(' ').next())
-            .map(|direction| format!("{} {direction}", self.go));
-        heading.or_else(|| {
-            self.aliases
-                .iter()
-                .find(|(_, words)| words.split(' ').any(|known| known == word))
-                .map(|alias| alias.0.to_owned())
-        })
+            .flat_map(|(seen, words)| words.split(' ').map(|word| (word, seen.to_string())));
+        let headings = self.directions.iter().flat_map(|words| {
+            let (direction, words) = words.split_once(' ').unwrap_or((words, ""));
+            words.split_whitespace().map(move |word| (word, format!("{} {direction}", self.go)))
+        });
+        // The first for a word wins.
+        headings.chain(aliases).collect::<Vec<_>>().into_iter().rev().collect()
     }
 
     pub fn plain(&self, verb: &str) -> Option<(&'static str, &'static str)> {

@@ -1,20 +1,24 @@
 //! Routing the game's output, and the server's own, to sessions.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use ager_engine::keys::{HP, MAX_HP, NAME};
-use ager_engine::language::fold;
+use ager_engine::language::{LanguageId, fold, plain_text};
 use ager_engine::meta::Request;
 use ager_engine::narration::{Determiner, Message};
 use ager_engine::output::{Output, Piece, Style};
-use ager_engine::{EntityId, Game};
+use ager_engine::{Definition, EntityId, Game};
 use tracing::warn;
 
 use super::Hub;
 use super::ledger::Parcel;
 use super::session::{Session, Stage};
+use crate::accounts::Account;
 use crate::link::{Frame, LinkId, Prompt, Speech};
 
+const TALK_WAIT: Duration = Duration::from_millis(250);
 /// Distinct faults logged in a minute.
 const MOST_FAULTS: usize = 50;
 
@@ -31,11 +35,25 @@ impl Hub {
 
     pub(super) fn send(&mut self, link: LinkId, frame: Frame) {
         if let Some(session) = self.sessions.get_mut(&link) {
-            if session.delivery.frames.is_empty() {
+            if session.talk_due.take().is_some() || session.delivery.frames.is_empty() {
                 self.unflushed.push(link);
             }
             session.delivery.frames.push(frame);
         }
+    }
+
+    /// Others' talk is most of a crowd's packets, and no fight turns on it. So a busy server
+    /// lets it wait a moment for more output to share a packet with.
+    pub(super) fn send_talk(&mut self, link: LinkId, frame: Frame) {
+        let Some(session) = self.sessions.get_mut(&link).filter(|_| self.is_busy) else {
+            return self.send(link, frame);
+        };
+        if session.delivery.frames.is_empty() {
+            let due = Instant::now() + TALK_WAIT;
+            session.talk_due = Some(due);
+            self.overheard.push_back((due, link));
+        }
+        session.delivery.frames.push(frame);
     }
 
     /// Takes the game's output and its scripts' faults.
@@ -67,22 +85,22 @@ impl Hub {
                 {
                     let talker = self.game.name(to, speaker, Determiner::None);
                     let speech = Speech { channel: "say".into(), talker, text: text.clone() };
-                    self.send(link, Frame::Speech(Box::new(speech)));
+                    self.send_talk(link, Frame::Speech(Box::new(speech)));
                 }
-                self.send(link, Frame::Text(piece));
+                match speaker.filter(|speaker| *speaker != to) {
+                    Some(_) => self.send_talk(link, Frame::Text(piece)),
+                    None => self.send(link, Frame::Text(piece)),
+                }
             }
         }
     }
 
     fn is_ignoring_body(&self, link: LinkId, speaker: EntityId) -> bool {
-        let ignored = self.account_of(link).map(|account| &account.ignoring);
-        ignored.filter(|ignored| !ignored.is_empty()).is_some_and(|ignored| {
-            self.game
-                .world
-                .value(speaker, NAME)
-                .text()
-                .is_some_and(|name| ignored.contains(&fold(name)))
-        })
+        let name = || self.game.world.value(speaker, NAME).text();
+        let ignores =
+            |account: &Account| name().is_some_and(|name| account.ignoring.contains(&fold(name)));
+        self.sessions.get(&link).is_some_and(|session| session.ignores_anyone)
+            && self.account_of(link).is_some_and(ignores)
     }
 
     fn grant(&mut self, link: LinkId, body: EntityId, request: &Request) {
@@ -107,8 +125,16 @@ impl Hub {
         self.game.world.drain_changes(&mut touched);
         self.unflushed.extend(touched.iter().filter_map(|body| self.link_of.get(body)));
         self.ledger.touched.extend(touched);
+        let now = Instant::now();
+        while let Some((due, link)) = self.overheard.pop_front_if(|(due, _)| *due <= now) {
+            let is_still_due =
+                self.sessions.get(&link).is_some_and(|one| one.talk_due == Some(due));
+            self.unflushed.extend(is_still_due.then_some(link));
+        }
         let mut parcels = std::mem::take(&mut self.last_words);
-        for link in std::mem::take(&mut self.unflushed) {
+        let mut links = std::mem::take(&mut self.unflushed);
+        links.dedup();
+        for link in links {
             self.update_gauges(link);
             parcels.extend(self.parcel(link));
         }
@@ -122,11 +148,12 @@ impl Hub {
     fn parcel(&mut self, link: LinkId) -> Option<Parcel> {
         let session = self.sessions.get_mut(&link)?;
         let mut delivery = std::mem::take(&mut session.delivery);
+        session.talk_due = None;
         let has_text = delivery.frames.iter().any(|frame| matches!(frame, Frame::Text(_)));
         // After "north", the prompt follows the new room.
         let is_due = session.owes_prompt && !self.waiting.contains(&link);
         if (has_text || is_due)
-            && let Some(prompt) = prompt(&self.game, session)
+            && let Some(prompt) = prompt(&self.game, session, &self.prompts)
         {
             session.owes_prompt = false;
             delivery.frames.push(prompt);
@@ -136,7 +163,7 @@ impl Hub {
     }
 }
 
-fn prompt(game: &Game, session: &Session) -> Option<Frame> {
+fn prompt(game: &Game, session: &Session, usual: &[Arc<str>]) -> Option<Frame> {
     let world = &game.world;
     let (kind, message) = match (&session.stage, session.body()) {
         (Stage::Name, _) => (Prompt::Question, Message::new("login.name")),
@@ -145,7 +172,12 @@ fn prompt(game: &Game, session: &Session) -> Option<Frame> {
         }
         (Stage::Hashing { .. }, _) | (Stage::Command, None) => return None,
         (Stage::Command, Some(body)) => match [HP, MAX_HP].map(|key| world.int(body, key)) {
-            [now, most] if now >= most => (Prompt::Routine, Message::new("server.prompt")),
+            [now, most] if now >= most => {
+                return Some(Frame::Prompt(
+                    Prompt::Routine,
+                    Arc::clone(&usual[session.language.index()]),
+                ));
+            }
             [now, most] => {
                 let wounded =
                     Message::new("server.prompt-wounded").with("now", now.max(0).to_string());
@@ -153,5 +185,9 @@ fn prompt(game: &Game, session: &Session) -> Option<Frame> {
             }
         },
     };
-    Some(Frame::Prompt(kind, message.in_language(world.definition(), session.language) + " "))
+    Some(Frame::Prompt(kind, prompt_text(world.definition(), &message, session.language)))
+}
+
+pub fn prompt_text(definition: &Definition, message: &Message, language: LanguageId) -> Arc<str> {
+    (plain_text(&message.in_language(definition, language)) + " ").into()
 }

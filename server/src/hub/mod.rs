@@ -17,7 +17,7 @@ mod settings;
 mod startup;
 mod upkeep;
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -55,6 +55,8 @@ pub struct Hub {
     config: Arc<Config>,
     facts: Arc<Facts>,
     events: Events,
+    /// The usual one, in each language.
+    prompts: Vec<Arc<str>>,
     ledger: Ledger,
     pace: Pace,
     hasher: Hasher,
@@ -71,6 +73,8 @@ pub struct Hub {
     waiting: BTreeSet<LinkId>,
     /// Sessions that may have something to send.
     unflushed: Vec<LinkId>,
+    /// Sessions with a `talk_due`, soonest first.
+    overheard: VecDeque<(Instant, LinkId)>,
     /// What closed sessions have yet to be sent.
     last_words: Vec<Parcel>,
     /// How many more names each address may bring into being.
@@ -83,6 +87,7 @@ pub struct Hub {
     entities_at_sweep: usize,
     /// While the files are being read: whether to read them again afterwards.
     reload: Option<bool>,
+    is_busy: bool,
     is_stopping: bool,
 }
 
@@ -102,6 +107,7 @@ impl Hub {
                 () = &mut alarm => {}
             }
             let now = Instant::now();
+            self.is_busy = crate::rhythm::count(batch.len(), now);
             self.let_time_pass(now);
             batch.drain(..).for_each(|event| self.handle(event));
             if now >= next_upkeep {
@@ -109,7 +115,8 @@ impl Hub {
                 self.keep_up(now);
             }
             self.flush();
-            let wake = self.next_tick().map_or(next_upkeep, |tick| tick.min(next_upkeep)).into();
+            let others = [self.next_tick(), self.overheard.front().map(|entry| entry.0)];
+            let wake = others.into_iter().flatten().fold(next_upkeep, Instant::min).into();
             if wake != alarm.deadline() || alarm.is_elapsed() {
                 alarm.as_mut().reset(wake);
             }

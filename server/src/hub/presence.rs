@@ -32,7 +32,6 @@ impl Hub {
         let account = self.accounts.entry(key.clone()).or_insert_with(|| Account::new(name));
         let (display, is_guest) = (account.display, account.password.is_none());
         self.game.world.set_muted(body, account.is_muted);
-        self.change_account(&key, |account| account.last_seen = crate::unix_time());
 
         let Some(session) = self.sessions.get_mut(&link) else { return Ok(()) };
         info!(account = name, origin = %session.origin, "logged in");
@@ -41,8 +40,9 @@ impl Hub {
         }
         let language = session.language;
         (session.stage, session.last_heard) = (Stage::Command, Instant::now());
-        session.seat = Some(Seat { key, body });
+        session.seat = Some(Seat { key: key.clone(), body });
         self.link_of.insert(body, link);
+        self.change_account(&key, |account| account.last_seen = crate::unix_time());
         self.facts.players.store(self.link_of.len(), Ordering::Relaxed);
         self.send(link, Frame::Display(display));
         let greeting = match (is_resuming, is_guest) {
@@ -100,6 +100,10 @@ impl Hub {
         if let Some(account) = self.accounts.get_mut(key) {
             change(account);
             self.ledger.write(Write::Account(account.clone()));
+            let ignores_anyone = !account.ignoring.is_empty();
+            if let Some(session) = self.link_to(key).and_then(|link| self.sessions.get_mut(&link)) {
+                session.ignores_anyone = ignores_anyone;
+            }
         }
     }
 

@@ -26,6 +26,8 @@ pub struct Session {
     pub inputs: VecDeque<Input>,
     /// What the next flush will send.
     pub delivery: Delivery,
+    /// When `delivery` must go, if all that it holds is overheard talk.
+    pub talk_due: Option<Instant>,
     pub owes_prompt: bool,
     /// Before the login is over, when the connection opened.
     pub last_heard: Instant,
@@ -35,6 +37,8 @@ pub struct Session {
     pub chat: Bucket,
     /// The key of whoever last spoke to it in private.
     pub correspondent: Option<String>,
+    /// Spares most lines of speech a look at the account.
+    pub ignores_anyone: bool,
     pub gauges: Option<Gauges>,
 }
 
@@ -69,12 +73,14 @@ impl Session {
             seat: None,
             inputs: VecDeque::new(),
             delivery: Delivery::default(),
+            talk_due: None,
             owes_prompt: true,
             last_heard: Instant::now(),
             rests_until: None,
             wrong_passwords: 0,
             chat: Bucket::new(CHATS_PER_SECOND, CHAT_BURST),
             correspondent: None,
+            ignores_anyone: false,
             gauges: None,
         }
     }

@@ -5,12 +5,14 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use ager_engine::game::Hosting;
+use ager_engine::language::{LanguageId, fold};
 use ager_engine::narration::Message;
 use ager_engine::save::{Records, SaveError};
 use ager_engine::{Definition, Game};
 use tracing::{info, warn};
 
 use super::Hub;
+use super::delivery::prompt_text;
 use super::ledger::Ledger;
 use super::pace::Pace;
 use crate::bucket::Bucket;
@@ -58,6 +60,7 @@ impl Hub {
             }),
             ledger: Ledger::new(writer, lock),
             pace: Pace::new(),
+            prompts: Vec::new(),
             hasher: Hasher::new(events.clone()),
             guesses: Guesses::default(),
             accounts: contents.accounts.into_iter().map(|one| (one.key(), one)).collect(),
@@ -68,6 +71,7 @@ impl Hub {
             link_of: HashMap::default(),
             waiting: Default::default(),
             unflushed: Vec::new(),
+            overheard: Default::default(),
             newcomers: HashMap::new(),
             airtime: Bucket::new(AIRTIME_PER_SECOND, AIRTIME_BURST),
             logged_faults: Default::default(),
@@ -75,6 +79,7 @@ impl Hub {
             entities_at_sweep: 0,
             reload: None,
             last_words: Vec::new(),
+            is_busy: false,
             is_stopping: false,
             config,
             events,
@@ -95,8 +100,11 @@ impl Hub {
             warn!("the world no longer has a place for: {}", misfits.join(", "));
             self.ledger.write(Write::WholeWorld(world.records(world.entities())));
         }
+        let prompt =
+            |language| prompt_text(world.definition(), &Message::new("server.prompt"), language);
+        self.prompts = LanguageId::all().map(prompt).collect();
         let named = world.named_bodies();
-        self.bodies = named.map(|(body, name)| (ager_engine::language::fold(name), body)).collect();
+        self.bodies = named.map(|(body, name)| (fold(name), body)).collect();
         self.link_of.clear();
         for (link, session) in &mut self.sessions {
             if let Some(seat) = &mut session.seat {

@@ -48,7 +48,8 @@ impl Lines {
             Charset::Utf8 => String::from_utf8_lossy(&self.bytes),
             Charset::Latin1 => self.bytes.iter().copied().map(char::from).collect(),
         };
-        let line = plain_text(&without_escapes(&text));
+        let has_escapes = text.contains(char::is_control);
+        let line = plain_text(&if has_escapes { without_escapes(&text).into() } else { text });
         let is_too_long = self.has_overflowed || line.chars().nth(LINE_LENGTH).is_some();
         self.erase_line();
         if is_too_long { Input::TooLong } else { Input::Line(line) }

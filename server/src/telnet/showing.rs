@@ -21,7 +21,7 @@ impl Protocol {
             }
         }
         let prompt = frames.iter().rev().find_map(|frame| match frame {
-            Frame::Prompt(kind, text) => Some((*kind, text.as_str())),
+            Frame::Prompt(kind, text) => Some((*kind, &**text)),
             _ => None,
         });
         let pieces = frames.iter().filter_map(|frame| match frame {
@@ -86,7 +86,7 @@ impl Protocol {
     fn prompt(&mut self, kind: Prompt, text: &str) {
         // A screen reader would speak it after every line.
         if kind != Prompt::Routine || !self.is_read_aloud() {
-            self.wire.text(&text.replace(char::is_control, ""), self.charset());
+            self.wire.text(text, self.charset());
             self.is_at_prompt = true;
         }
         if self.options.is_on(Side::Ours, EOR) {

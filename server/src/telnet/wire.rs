@@ -33,14 +33,17 @@ impl Wire {
     }
 
     pub fn text(&mut self, text: &str, charset: Charset) {
-        for (index, line) in text.split('\n').enumerate() {
-            self.bytes.extend(if index > 0 { &b"\r\n"[..] } else { b"" });
-            match charset {
-                // UTF-8 has no byte 255.
-                Charset::Utf8 => self.bytes.extend(line.as_bytes()),
-                Charset::Latin1 => line.chars().for_each(|letter| self.latin(letter)),
-            }
+        if charset == Charset::Latin1 {
+            return text.chars().for_each(|letter| self.latin(letter));
         }
+        // UTF-8 has no byte 255 to double.
+        let (bytes, mut start) = (text.as_bytes(), 0);
+        for end in memchr::memchr_iter(b'\n', bytes) {
+            self.bytes.extend_from_slice(&bytes[start..end]);
+            self.bytes.extend_from_slice(b"\r\n");
+            start = end + 1;
+        }
+        self.bytes.extend_from_slice(&bytes[start..]);
     }
 
     pub fn start_compressing(&mut self, permit: OwnedSemaphorePermit) {
@@ -91,6 +94,7 @@ impl Wire {
 
     fn latin(&mut self, letter: char) {
         match (u8::try_from(letter), letter) {
+            (_, '\n') => self.bytes.extend(b"\r\n"),
             (Ok(byte), _) => self.data(byte),
             (_, '‘' | '’') => self.data(b'\''),
             (_, '“' | '”') => self.data(b'"'),

@@ -44,13 +44,17 @@ pub struct Call<'a> {
     arguments: &'a [Java],
 }
 
-fn members() -> &'static FxHashMap<&'static str, Vec<&'static Member>> {
-    static BY_NAME: OnceLock<FxHashMap<&str, Vec<&Member>>> = OnceLock::new();
+/// For each name, each class that has it.
+fn members() -> &'static FxHashMap<&'static str, Vec<(&'static str, &'static Member)>> {
+    static BY_NAME: OnceLock<FxHashMap<&str, Vec<(&str, &Member)>>> = OnceLock::new();
     BY_NAME.get_or_init(|| {
         let mut by_name: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for member in TABLES.into_iter().flatten() {
             for name in member.1.split(", ") {
-                by_name.entry(name).or_default().push(member);
+                by_name
+                    .entry(name)
+                    .or_default()
+                    .extend(member.0.split(", ").map(|class| (class, member)));
             }
         }
         by_name
@@ -62,7 +66,7 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 fn find(name: &str, has: impl Fn(&str) -> bool) -> Option<&'static Member> {
-    members().get(name)?.iter().copied().find(|member| member.0.split(", ").any(&has))
+    members().get(name)?.iter().find(|(class, _)| has(class)).map(|entry| entry.1)
 }
 
 /// The script's own function comes before the standard one.

@@ -1,0 +1,53 @@
+//! Under load, waking for every packet costs more than the work does. So a busy server gathers
+//! input for a moment before each round, and a quiet one answers at once.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+/// Tokio would otherwise look for input so often that a round never ended.
+pub const TASKS_PER_ROUND: u32 = 4_096;
+const WINDOW: Duration = Duration::from_millis(100);
+/// More events than this in a window make the next one busy.
+const BUSY: usize = 200;
+const SHORTEST_ROUND: Duration = Duration::from_millis(8);
+
+#[derive(Clone, Copy)]
+struct Rhythm {
+    window_began: Instant,
+    events: usize,
+    is_busy: bool,
+    round_began: Instant,
+    /// Whether the hub has dealt with this round's input.
+    is_round_over: bool,
+}
+
+thread_local! {
+    static RHYTHM: Cell<Rhythm> = Cell::new(Rhythm {
+        window_began: Instant::now(),
+        events: 0,
+        is_busy: false,
+        round_began: Instant::now(),
+        is_round_over: false,
+    });
+}
+
+/// Returns whether the server is busy.
+pub fn count(events: usize, now: Instant) -> bool {
+    let mut rhythm = RHYTHM.get();
+    if now - rhythm.window_began >= WINDOW {
+        (rhythm.is_busy, rhythm.events, rhythm.window_began) = (rhythm.events > BUSY, 0, now);
+    }
+    rhythm.events += events;
+    rhythm.is_round_over = events > 0;
+    RHYTHM.set(rhythm);
+    rhythm.is_busy
+}
+
+/// For when every task is waiting.
+pub fn rest() {
+    let rhythm = RHYTHM.get();
+    if rhythm.is_busy && rhythm.is_round_over {
+        std::thread::sleep(SHORTEST_ROUND.saturating_sub(rhythm.round_began.elapsed()));
+        RHYTHM.set(Rhythm { round_began: Instant::now(), is_round_over: false, ..rhythm });
+    }
+}
