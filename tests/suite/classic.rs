@@ -149,6 +149,25 @@ fn scripts_see_the_verb_and_args_that_age_gave_them() {
 }
 
 #[test]
+fn a_hook_is_skipped_only_for_verbs_that_it_could_not_act_on() {
+    let tests = [
+        r#"if (equals(verb, "ring") && args == "") { HEARD }"#,
+        r#"if (verb.equalsIgnoreCase("RING") || "toll".equals(verb)) { HEARD }"#,
+        r#"if (equals(verb, "toll")) {} else if (equals(verb, "ring")) { HEARD }"#,
+        r#"if (equals(verb, "toll")) {} else { HEARD }"#,
+        r#"if (equals(verb, "toll") || args == "") { HEARD }"#,
+        r#"if (!equals(verb, "toll")) { HEARD }"#,
+        r#"if (equals(args, "")) { HEARD }"#,
+        r#"verb = "toll"; if (equals(verb, "toll")) { HEARD }"#,
+    ];
+    for test in tests {
+        let body = test.replace("HEARD", r#"who.write("Heard."); end();"#);
+        let code = format!("void parseCommand(Mobile who, String verb, String args) {{ {body} }}");
+        assert_eq!(Table::solo(&classic(&code)).reply("ring"), "Heard.", "{test}");
+    }
+}
+
+#[test]
 fn hooks_are_matched_by_their_types_and_run_in_order() {
     let code = r#"
         void parseCommand(Mobile m, String v, String a) { m.write("any mobile\n"); }

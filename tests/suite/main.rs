@@ -20,6 +20,8 @@ mod players;
 mod properties;
 mod runaway;
 mod saves;
+#[cfg(unix)]
+mod server;
 mod spanish;
 mod support;
 #[cfg(unix)]

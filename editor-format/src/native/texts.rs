@@ -11,12 +11,6 @@ use super::declaring::Thing;
 use super::{Reader, includes};
 use crate::xml::Element;
 
-const GENDERS: [(&str, Gender); 4] = [
-    ("masculine", Gender::Masculine),
-    ("feminine", Gender::Feminine),
-    ("m", Gender::Masculine),
-    ("f", Gender::Feminine),
-];
 const ARTICLES: [(&str, Article); 4] = [
     ("common", Article::Common),
     ("proper", Article::Proper),
@@ -112,7 +106,7 @@ impl Reader<'_, '_> {
                     (naming, gender) = (Naming { language, ..Naming::default() }, None);
                 }
                 for source in sources {
-                    gender = self.choice(source.attribute("gender"), &GENDERS).or(gender);
+                    gender = self.choice(source.attribute("gender"), &Gender::NAMED).or(gender);
                     self.add_to_naming(&mut naming, source);
                 }
             }
@@ -120,7 +114,8 @@ impl Reader<'_, '_> {
             let shared = thing.attribute("gender").filter(|_| kind == Kind::Mobile);
             if let Some(first) = naming.words.first() {
                 let guess = language.get().guess_gender(&first.written);
-                naming.gender = gender.or_else(|| self.choice(shared, &GENDERS)).unwrap_or(guess);
+                naming.gender =
+                    gender.or_else(|| self.choice(shared, &Gender::NAMED)).unwrap_or(guess);
                 namings.push(naming);
             }
         }

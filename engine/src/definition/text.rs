@@ -49,6 +49,16 @@ pub enum Gender {
     Feminine,
 }
 
+impl Gender {
+    /// As XML and scripts write them.
+    pub const NAMED: [(&str, Self); 4] = [
+        ("masculine", Self::Masculine),
+        ("feminine", Self::Feminine),
+        ("m", Self::Masculine),
+        ("f", Self::Feminine),
+    ];
+}
+
 /// Which articles a name takes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Article {

@@ -48,11 +48,9 @@ pub fn register(engine: &mut Engine) {
         })
         .register_fn("remove", |thing: Thing| with_world(|world| world.remove(thing.0)))
         .register_fn("set_gender", |player: Thing, gender: &str| -> Outcome<()> {
-            let gender = match gender {
-                "masculine" => Gender::Masculine,
-                "feminine" => Gender::Feminine,
-                _ => return Err("a gender is `masculine` or `feminine`".into()),
-            };
+            let named =
+                Gender::NAMED.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(gender));
+            let (_, gender) = named.ok_or("a gender is `masculine` or `feminine`")?;
             with_world(|world| world.set_gender(player.0, gender));
             Ok(())
         })

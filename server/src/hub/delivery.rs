@@ -18,7 +18,7 @@ use super::session::{Session, Stage};
 use crate::accounts::Account;
 use crate::link::{Frame, LinkId, Prompt, Speech};
 
-const TALK_WAIT: Duration = Duration::from_millis(250);
+const TALK_WAIT: Duration = Duration::from_millis(500);
 /// Distinct faults logged in a minute.
 const MOST_FAULTS: usize = 50;
 

@@ -84,7 +84,7 @@ fn vitals(world: &World, body: EntityId) -> Vitals {
         (world.int(*enemy, HP).saturating_mul(100) / world.int(*enemy, MAX_HP).max(1)).clamp(0, 100)
     };
     Vitals {
-        hp: world.int(body, HP).max(0),
+        hp: if world.activity(body).is_alive() { world.int(body, HP).max(0) } else { 0 },
         maxhp: world.int(body, MAX_HP),
         mp: world.int(body, MP),
         maxmp: world.int(body, MAX_MP),
