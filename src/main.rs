@@ -4,6 +4,7 @@ mod admin;
 mod check;
 mod curves;
 mod duel;
+mod import;
 mod play;
 mod plot;
 mod serve;
@@ -37,7 +38,7 @@ struct Cli {
 enum Command {
     /// Play a world in the terminal
     Play {
-        /// An XML file, a folder that holds world.xml, or the name of a built-in world
+        /// An XML file, a folder or zip file that holds one, or the name of a built-in world
         #[arg(default_value = worlds::DEFAULT)]
         world: PathBuf,
         #[command(flatten)]
@@ -49,8 +50,16 @@ enum Command {
     Admin(admin::Options),
     /// Report every mistake in a world's XML and scripts
     Check {
-        /// An XML file, a folder that holds world.xml, or the name of a built-in world
+        /// An XML file, a folder or zip file that holds one, or the name of a built-in world
         world: PathBuf,
+    },
+    /// Convert one of AGE's worlds to a native one, with its scripts in Rhai
+    Import {
+        /// An XML file, a folder or a zip file
+        world: PathBuf,
+        /// A new or empty folder
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
     },
     /// Simulate fights between two creatures, or two teams
     Duel(duel::Options),
@@ -63,7 +72,7 @@ struct PlayOptions {
     /// Seed the dice, so that the same commands give the same game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Type and read in this language (en, es) [default: the world's]
+    /// Type and read in this language (en, es, ca, gl, eo) [default: the world's]
     #[arg(long, value_name = "L", value_parser = language)]
     lang: Option<LanguageId>,
     /// Begin from a save
@@ -92,6 +101,7 @@ fn main() -> ExitCode {
         Command::Serve(options) => serve::run(options),
         Command::Admin(options) => admin::run(options),
         Command::Check { world } => check::run(&world),
+        Command::Import { world, folder } => import::run(&world, &folder),
         Command::Duel(options) => duel::run(&options),
         Command::Curves(options) => curves::run(&options),
     };

@@ -19,7 +19,7 @@ const LOG_BACKLOG: usize = 16_384;
 
 #[derive(Args)]
 pub struct Options {
-    /// An XML file, a folder that holds world.xml, or the name of a built-in world
+    /// An XML file, a folder or zip file that holds one, or the name of a built-in world
     #[arg(default_value = worlds::DEFAULT)]
     world: PathBuf,
     /// A file of settings, which these flags override [default: ager.toml in the data folder]

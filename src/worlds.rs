@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use ager_editor_format::{Embedded, Folder, Sources};
+use ager_editor_format::{Archive, Embedded, Files, Folder, Loaded, Sources, main_file};
 use ager_engine::Definition;
 use ager_engine::definition::Protocol;
 use ager_engine::source::Diagnostic;
@@ -11,7 +11,6 @@ use ager_engine::source::Diagnostic;
 use crate::{Failed, fail, to_stderr};
 
 pub const DEFAULT: &str = "lighthouse";
-const MAIN_FILES: [&str; 2] = ["world.xml", "world.agw"];
 /// Rendering one finds its line by counting, so a huge file with a mistake on each would take hours.
 const MAX_SHOWN: usize = 1_000;
 
@@ -34,33 +33,31 @@ pub fn read(world: &Path) -> Result<Read, Failed> {
 }
 
 pub fn find_and_read(world: &Path) -> Result<Read, String> {
-    let built_in = BUILT_IN.iter().find(|(name, _)| world == Path::new(name));
-    let loaded = match (locate(world), built_in) {
-        (Ok(folder), _) => ager_editor_format::load(&folder, &folder.entry),
-        (Err(_), Some((_, files))) => ager_editor_format::load(files, MAIN_FILES[0]),
-        (Err(cause), None) => return Err(cause),
-    };
-    Ok(Read {
-        definition: loaded.definition.map(Arc::new),
-        sources: loaded.sources,
-        diagnostics: loaded.diagnostics,
-    })
+    let (files, entry) = locate(world)?;
+    let Loaded { definition, sources, diagnostics } = ager_editor_format::load(&*files, &entry);
+    Ok(Read { definition: definition.map(Arc::new), sources, diagnostics })
 }
 
-fn locate(world: &Path) -> Result<Folder, String> {
+/// Its files, and the name of the main one.
+pub fn locate(world: &Path) -> Result<(Box<dyn Files>, String), String> {
+    let built_in = BUILT_IN.iter().find(|(name, _)| world == Path::new(name));
+    match (on_disk(world), built_in) {
+        (Err(_), Some((_, files))) => Ok((Box::new(Embedded(files.0)), "world.xml".into())),
+        (found, _) => found,
+    }
+}
+
+fn on_disk(world: &Path) -> Result<(Box<dyn Files>, String), String> {
     if world.is_dir() {
-        let names = world
+        let entries = world
             .read_dir()
             .map_err(|error| format!("cannot read {}: {error}", world.display()))?;
+        let files = entries.filter_map(Result::ok).filter(|entry| entry.path().is_file());
         let names: Vec<_> =
-            names.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
-        let entry = MAIN_FILES
-            .iter()
-            .find_map(|main| names.iter().filter(|name| name.eq_ignore_ascii_case(main)).max());
-        let entry = entry.ok_or_else(|| {
-            format!("there is no world.xml in {}; name the world's own file", world.display())
-        })?;
-        return Ok(Folder { root: world.into(), entry: entry.clone() });
+            files.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+        let main = main_file(names.iter().map(String::as_str))
+            .map_err(|cause| format!("{} {cause}", world.display()))?;
+        return on_disk(&world.join(main));
     }
     if !world.exists() {
         let names = BUILT_IN.map(|(name, _)| name).join(", ");
@@ -69,11 +66,16 @@ fn locate(world: &Path) -> Result<Folder, String> {
             world.display()
         ));
     }
-    let entry = world
-        .file_name()
-        .and_then(|name| name.to_str())
-        .ok_or_else(|| format!("{} is not a name in Unicode", world.display()))?;
-    Ok(Folder { root: world.parent().unwrap_or(Path::new("")).into(), entry: entry.into() })
+    if Archive::is_one(world) {
+        let archive = Archive::open(world)?;
+        let entry = archive.entry.clone();
+        return Ok((Box::new(archive), entry));
+    }
+    let entry = world.file_name().and_then(|name| name.to_str());
+    let entry = entry.ok_or_else(|| format!("{} is not a name in Unicode", world.display()))?;
+    let folder =
+        Folder { root: world.parent().unwrap_or(Path::new("")).into(), entry: entry.into() };
+    Ok((Box::new(folder), entry.into()))
 }
 
 impl Read {
@@ -96,11 +98,9 @@ impl Read {
         mut self,
         is_shown: fn(&Diagnostic) -> bool,
     ) -> Result<(Arc<Definition>, Sources), Failed> {
-        if self
-            .definition
-            .as_ref()
-            .is_some_and(|definition| definition.about.protocol == Protocol::Native)
-        {
+        if self.definition.as_ref().is_some_and(|definition| {
+            !matches!(definition.about.protocol, Protocol::Classic { is_rhai: false, .. })
+        }) {
             self.check_scripts();
         }
         self.diagnostics.retain(is_shown);

@@ -2,9 +2,9 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-const MAX_FILE_BYTES: u64 = 512 << 20;
+pub(crate) const MAX_FILE_BYTES: u64 = 512 << 20;
 
 /// Paths are relative to the world's folder, with `/` between their parts.
 pub trait Files {
@@ -25,7 +25,10 @@ pub struct Folder {
 impl Files for Folder {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
         let root = self.root.join(".").canonicalize()?;
-        let file = root.join(path).canonicalize()?;
+        let file = root
+            .join(path)
+            .canonicalize()
+            .or_else(|error| in_any_case(&root, path).ok_or(error)?.canonicalize())?;
         if path != self.entry && !file.starts_with(&root) {
             return Err(io::Error::other("it is a link out of the world's folder"));
         }
@@ -46,6 +49,36 @@ impl Files for Folder {
 
     fn display(&self, path: &str) -> String {
         self.root.join(path).display().to_string()
+    }
+}
+
+/// A world written on Windows may spell a file's name in another case.
+fn in_any_case(root: &Path, path: &str) -> Option<PathBuf> {
+    path.split('/').try_fold(root.to_owned(), |folder, part| {
+        let names =
+            folder.read_dir().ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        Some(folder.join(names.filter(|name| name.to_lowercase() == part.to_lowercase()).min()?))
+    })
+}
+
+/// Which of a folder's or an archive's files is the world. The error follows the name of that.
+pub fn main_file<'a>(names: impl Iterator<Item = &'a str>) -> Result<&'a str, String> {
+    let rank = |name: &str| {
+        let file = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+        let is_named_so = ["world.xml", "world.agw"].iter().position(|main| *main == file);
+        let kind = is_named_so.or_else(|| {
+            Some(2 + [".agw", ".xml", ".agz"].iter().position(|ending| file.ends_with(ending))?)
+        })?;
+        Some((is_named_so.is_none(), name.matches('/').count(), kind))
+    };
+    let mut ranked: Vec<_> = names.filter_map(|name| Some((rank(name)?, name))).collect();
+    ranked.sort_unstable();
+    match ranked[..] {
+        [] => Err("holds no world.xml".into()),
+        [(best, one), (next, other), ..] if best == next => Err(format!(
+            "holds more than one world, such as {one} and {other}; name the world's own file"
+        )),
+        [(_, name), ..] => Ok(name),
     }
 }
 

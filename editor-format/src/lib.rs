@@ -2,20 +2,26 @@
 //!
 //! A reader never stops at the first mistake: it reports each one and carries on.
 
+mod archive;
 mod classic;
 mod decoding;
 mod files;
 mod native;
 mod numbers;
+mod resources;
 mod sources;
+mod writing;
 mod xml;
 
 use ager_engine::Definition;
 use ager_engine::source::Diagnostic;
 
+pub use archive::Archive;
 pub use decoding::{decode, decode_unnormalised};
-pub use files::{Embedded, Files, Folder};
+pub use files::{Embedded, Files, Folder, main_file};
+pub use resources::media;
 pub use sources::Sources;
+pub use writing::{Written, write_native};
 
 use crate::sources::Loader;
 
@@ -38,7 +44,9 @@ pub fn load(files: &dyn Files, entry: &str) -> Loaded {
             && root.attribute("format").is_none()
             && root.attribute("id").is_none();
         if is_classic {
-            classic::read(&root, &mut loader.diagnostics)
+            let mut builder = classic::read(&root, &mut loader.diagnostics)?;
+            resources::gather(&mut builder, &mut loader);
+            Some(builder.finish())
         } else if root.is("world") {
             Some(native::read(root, entry, &mut loader))
         } else {

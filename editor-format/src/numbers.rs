@@ -18,6 +18,14 @@ pub fn decimal(text: &str) -> Option<f64> {
     text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
+/// One of AGE's, such as `1.3.0b`.
+pub fn version(text: &str) -> Vec<u32> {
+    text.trim()
+        .split('.')
+        .map_while(|part| part.trim_end_matches(char::is_alphabetic).parse().ok())
+        .collect()
+}
+
 pub fn formula(text: &str, span: Span) -> Result<Formula, Diagnostic> {
     text.parse().map_err(|reason| {
         Diagnostic::error(span, format!("`{}` is not a formula: {reason}", text.trim()))

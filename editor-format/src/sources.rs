@@ -130,14 +130,24 @@ impl<'a> Loader<'a> {
     pub fn open(&mut self, path: &str, named_at: Option<Span>) -> Option<(FileId, &'a str)> {
         let name = self.files.display(path);
         let cause = match self.files.read(path) {
-            Ok(bytes) if bytes.starts_with(b"PK\x03\x04") => {
-                "it is a zip archive; unpack it, and name the folder".into()
-            }
             Ok(bytes) => return Some(self.add(name, decoding::decode(bytes))),
             Err(error) if error.kind() == io::ErrorKind::NotFound => "there is no such file".into(),
             Err(error) => error.to_string(),
         };
         self.diagnostics.push(Diagnostic::error(named_at, format!("cannot read {name}: {cause}")));
+        None
+    }
+
+    /// Only a file that is there and cannot be read is worth a word.
+    pub fn open_if_there(&mut self, path: &str, named_at: Span) -> Option<(FileId, &'a str)> {
+        let name = self.files.display(path);
+        match self.files.read(path) {
+            Ok(bytes) => return Some(self.add(name, decoding::decode(bytes))),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+            Err(error) => self
+                .diagnostics
+                .push(Diagnostic::warning(named_at, format!("cannot read {name}: {error}"))),
+        }
         None
     }
 

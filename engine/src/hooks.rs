@@ -6,6 +6,8 @@
 use crate::combat::{Blow, Casting, SpellStage};
 use crate::definition::ScriptId;
 use crate::keys::Key;
+use crate::language::LanguageId;
+use crate::narration::Message;
 use crate::verbs::Intent;
 use crate::{EntityId, Game, World};
 
@@ -20,8 +22,29 @@ pub enum Hook<'a> {
         area: EntityId,
         room: EntityId,
     },
+    /// A save has been restored.
+    Restored,
+    /// A newcomer is about to get this body. An entity replaces it, and ending it turns them away.
+    Assign {
+        offered: EntityId,
+    },
     Joined {
         player: EntityId,
+    },
+    /// What was narrated, as this creature or room would read it.
+    Overheard {
+        listener: EntityId,
+        text: &'a str,
+    },
+    /// Ending it holds back the creature's set reply.
+    Replying {
+        listener: EntityId,
+    },
+    /// A message is about to be put into words. Text replaces its template.
+    Wording {
+        viewer: EntityId,
+        key: &'a str,
+        message: &'a Message,
     },
     /// A typed line, before it is cut into commands. Text replaces it.
     Line {
@@ -94,6 +117,16 @@ pub enum Reply {
     Ended,
     Text(String),
     Amount(i64),
+    Entity(EntityId),
+    /// Dealt with, and nothing is to follow: a line takes no time, and an arrival shows no room.
+    Settled,
+}
+
+/// The hooks that are too dear to announce unless some script wants them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Interests {
+    pub overhears: bool,
+    pub rewords: bool,
 }
 
 /// What a condition can see, beside the world.
@@ -126,8 +159,12 @@ pub trait Scripts {
         false
     }
 
+    fn interests(&self) -> Interests {
+        Interests::default()
+    }
+
     /// Verbs that scripts handle without any grammar, so that the parser knows their forms.
-    fn verbs(&self) -> Vec<String> {
+    fn verbs(&self, _language: LanguageId) -> Vec<String> {
         Vec::new()
     }
 }

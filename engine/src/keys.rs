@@ -103,6 +103,16 @@ keys! {
     JOINED = Engine "joined";
     /// What the owner of a hosted body is called.
     NAME = Engine "name";
+    /// A name given in play, which hides any other.
+    CALLED = Engine "called";
+    /// What AGE's scripts know an entity as, where that is not its id.
+    SCRIPT_NAME = Engine "script-name";
+    /// On a player: an entity, and the function of its script that takes their lines.
+    PARSE_ROUTINE = Engine "parse-routine";
+    /// On the world: the language that a script has switched it to.
+    SPOKEN = Engine "spoken";
+    /// On a player whose front end shows images and plays sounds.
+    MEDIA = Engine "media";
     FEMININE = Engine "feminine";
     /// On a body that is out of play: the room that it will return to.
     AWAY = Engine "away";
@@ -153,6 +163,9 @@ keys! {
     PATROL = Engine "patrol";
     PATROL_STOP = Engine "patrol-stop";
     PATROL_PAUSE = Engine "patrol-pause";
+    /// The units between a wanderer's moves, and the rooms that it keeps out of.
+    WANDERS = Engine "wanders";
+    AVOIDS = Engine "avoids";
     TACTICIAN = Engine "tactician";
     /// On the world: where the onlooker of a duel stands.
     WATCHED_ROOM = Engine "watched-room";

@@ -14,6 +14,7 @@ pub mod meta;
 pub mod narration;
 pub mod output;
 pub mod page;
+pub mod palette;
 pub mod parser;
 pub mod save;
 pub mod source;

@@ -46,6 +46,10 @@ pub enum Piece {
     ClearScreen,
     /// In a hosted game: the reader has been shown their room.
     RoomShown,
+    /// A front end that cannot show or play it says nothing.
+    Media(Box<Media>),
+    /// From here on, the reader plays this creature.
+    NewBody(EntityId),
     /// Something that only the front end can do.
     Request(Request),
 }
@@ -56,4 +60,34 @@ pub struct Output {
     pub piece: Piece,
     /// Whose own words these are, so that a reader can ignore them.
     pub speaker: Option<EntityId>,
+}
+
+/// A file's path leads from the world's folder.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Media {
+    Image {
+        file: String,
+        place: ImagePlace,
+    },
+    /// `repeats` is how many more times it plays; `None` for ever.
+    Sound {
+        file: String,
+        repeats: Option<u32>,
+    },
+    /// From 0 to 1.
+    Volume {
+        file: String,
+        level: f64,
+    },
+    /// Stops one sound, or all.
+    Silence {
+        file: Option<String>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ImagePlace {
+    Inline,
+    Beside,
+    Background,
 }

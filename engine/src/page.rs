@@ -3,15 +3,17 @@
 use textwrap::{Options, WordSplitter};
 
 use crate::output::{Piece, Style};
+use crate::palette::Palette;
 
 pub struct Page {
-    pub colour: bool,
+    /// `None` for no colour.
+    pub palette: Option<Palette>,
     pub width: Option<usize>,
 }
 
 impl Page {
     pub fn plain() -> Self {
-        Self { colour: false, width: None }
+        Self { palette: None, width: None }
     }
 
     /// The result is empty or ends its last line, so a prompt always starts on a fresh one.
@@ -29,7 +31,7 @@ impl Page {
                     text.push('\n');
                 }
                 Piece::Pause | Piece::ClearScreen | Piece::Request(_) => end_line(&mut text),
-                Piece::RoomShown => {}
+                Piece::RoomShown | Piece::Media(_) | Piece::NewBody(_) => {}
             }
         }
         end_line(&mut text);
@@ -41,7 +43,7 @@ impl Page {
 
     fn add(&self, text: &mut String, style: Style, words: &str) {
         text.reserve(words.len() + 16);
-        let look = look(style).filter(|_| self.colour);
+        let look = self.palette.and_then(|palette| palette.look(style));
         // In UTF-8, each control character begins with one of these bytes.
         let may_have_controls =
             words.bytes().fold(false, |any, byte| any | matches!(byte, ..b' ' | 0x7F | 0xC2));
@@ -91,17 +93,4 @@ fn wrap(text: &str, width: usize) -> String {
         wrapped.push('\n');
     }
     wrapped
-}
-
-/// ANSI attributes. Prose keeps the terminal's own colour, which is readable on any background.
-fn look(style: Style) -> Option<&'static str> {
-    match style {
-        Style::Plain | Style::Description | Style::Action => None,
-        Style::Title => Some("1;36"),
-        Style::Story => Some("3"),
-        Style::Information => Some("32"),
-        Style::Important => Some("1"),
-        Style::Denial => Some("33"),
-        Style::Error => Some("31"),
-    }
 }

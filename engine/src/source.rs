@@ -84,6 +84,21 @@ impl Excerpt {
         self.text.push_str(text);
     }
 
+    /// Two expressions of one file, with marks before, between and after them.
+    pub fn joined(self, before: &str, between: &str, other: Self, after: &str) -> Self {
+        let mut joined = Self::new(self.file);
+        for (mark, part) in [(before, self), (between, other)] {
+            joined.push(mark, part.span(0).start);
+            let shift = joined.text.len() as u32;
+            let kept = part.text.trim_end().trim_end_matches(';');
+            let anchors = part.anchors.iter().filter(|anchor| anchor.0 as usize <= kept.len());
+            joined.anchors.extend(anchors.map(|(in_text, in_file)| (in_text + shift, *in_file)));
+            joined.text.push_str(kept);
+        }
+        joined.text.push_str(after);
+        joined
+    }
+
     /// The place in the file of a byte offset in the text.
     pub fn span(&self, offset: usize) -> Span {
         let offset = offset.min(self.text.len()) as u32;

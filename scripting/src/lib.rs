@@ -13,6 +13,7 @@ use ager_engine::definition::Protocol;
 use ager_engine::hooks::Scripts;
 use ager_engine::source::Diagnostic;
 
+pub use classic::{Conversion, Converter};
 pub use sandbox::{HeapGauge, STACK_BYTES};
 
 /// The host for one game. It compiles each script when it is first needed.

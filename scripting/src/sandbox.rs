@@ -19,6 +19,7 @@ pub const STACK_BYTES: usize = 512 << 20;
 /// Enough to drop the deepest value that fits in `STEP_HEAP_BYTES`, which Rust does by recursion.
 const STACK_RESERVE: usize = 256 << 20;
 const OPERATIONS: u64 = 5_000_000;
+const START_OPERATIONS: u64 = 20_000_000;
 const STEP_TIME: Duration = Duration::from_secs(5);
 const STEP_HEAP_BYTES: usize = 64 << 20;
 const GAME_HEAP_BYTES: usize = 2 << 30;
@@ -72,6 +73,7 @@ pub struct Guard {
     step_began: Cell<Option<(Instant, usize)>>,
     operations: Cell<u64>,
     pub allowance: Cell<u64>,
+    bonus: Cell<u64>,
     depth: Cell<usize>,
     breach: Cell<Option<Breach>>,
     /// These two stay set, and stop every operation, because a script can catch the error itself.
@@ -87,6 +89,7 @@ impl Guard {
             step_began: Cell::new(None),
             operations: Cell::new(0),
             allowance: Cell::new(OPERATIONS),
+            bonus: Cell::new(0),
             depth: Cell::new(0),
             breach: Cell::new(None),
             ended: Cell::new(false),
@@ -97,9 +100,16 @@ impl Guard {
     pub fn begin_step(&self) {
         self.step_began.set(None);
         self.operations.set(0);
+        self.bonus.set(0);
         self.breach.set(None);
         self.ended.set(false);
         self.halted.set(false);
+    }
+
+    /// A step in which a world builds itself, which nobody is kept waiting by.
+    pub fn begin_start(&self) {
+        self.begin_step();
+        self.bonus.set(START_OPERATIONS);
     }
 
     /// Runs Rhai code with the game within its reach.
@@ -153,7 +163,7 @@ impl Guard {
         })
     }
 
-    fn is_stopping(&self) -> bool {
+    pub fn is_stopping(&self) -> bool {
         self.ended.get() || self.halted.get()
     }
 
@@ -162,8 +172,9 @@ impl Guard {
         let operations = self.operations.get() + 1;
         self.operations.set(operations);
         let heap = (self.heap)();
-        if operations > self.allowance.get() {
-            Some(Breach::Operations(self.allowance.get()))
+        let allowance = self.allowance.get().max(self.bonus.get());
+        if operations > allowance {
+            Some(Breach::Operations(allowance))
         } else if heap.saturating_sub(heap_before) > STEP_HEAP_BYTES
             || heap.saturating_sub(self.heap_at_start) > GAME_HEAP_BYTES
         {

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicUsize;
 use std::sync::{Arc, Mutex};
 
 use ager_engine::output::Piece;
+use ager_engine::palette::Palette;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc::UnboundedSender;
 
@@ -55,6 +56,7 @@ pub enum Frame {
     /// With no control codes.
     Prompt(Prompt, Arc<str>),
     Display(Display),
+    Palette(Box<Palette>),
     Vitals(Vitals),
     Room(Box<RoomInfo>),
     Speech(Box<Speech>),

@@ -23,7 +23,7 @@ const LISTED: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// An XML file, a folder that holds world.xml, or the name of a built-in world
+    /// An XML file, a folder or zip file that holds one, or the name of a built-in world
     world: PathBuf,
     /// The id of a creature, or several between commas
     a: String,

@@ -12,6 +12,7 @@ use ager_engine::meta::Request;
 use ager_engine::narration::Message;
 use ager_engine::output::{Piece, Style};
 use ager_engine::page::Page;
+use ager_engine::palette::Palette;
 use ager_engine::{Definition, EntityId, Game};
 
 use super::files;
@@ -107,6 +108,10 @@ impl Session {
         self.game.take_faults().iter().map(|fault| self.sources.render(fault)).collect()
     }
 
+    pub fn palette(&self) -> Palette {
+        self.game.world.definition().about.palette
+    }
+
     pub fn render(&mut self, message: &Message) -> String {
         self.game.render(self.player, message)
     }
@@ -117,13 +122,10 @@ impl Session {
 
     fn collect(&mut self) {
         while let outputs @ [_, ..] = &self.game.take_output()[..] {
-            for output in outputs
-                .iter()
-                .filter(|output| output.to == self.player)
-                .cloned()
-                .collect::<Vec<_>>()
-            {
-                match output.piece {
+            for output in outputs {
+                // Nobody else is playing, so output for another body is from before a change of body.
+                match output.piece.clone() {
+                    Piece::NewBody(body) => self.player = body,
                     Piece::Request(request) => self
                         .grant(request)
                         .unwrap_or_else(|refusal| self.tell(Style::Error, &refusal)),

@@ -130,7 +130,7 @@ impl Terminal {
             .term
             .size_checked()
             .map(|(_, columns)| usize::from(columns).clamp(2, MAX_WIDTH + 1) - 1);
-        let page = Page { colour: self.colour, width };
+        let page = Page { palette: self.colour.then(|| session.palette()), width };
         let (pieces, faults) = (session.take_output(), session.take_faults());
         if let Some(printer) = self.printer.as_mut().filter(|_| self.is_reading) {
             // The player is typing, so there can be no waiting for a key.

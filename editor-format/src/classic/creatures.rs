@@ -1,6 +1,9 @@
 //! Mobiles, and which of them are players.
 
-use ager_engine::keys::{HP, LOOT, MAX_HP, MAX_MP, MAX_VOLUME, MAX_WEIGHT, MP, SPELLS, Space};
+use ager_engine::definition::SetReply;
+use ager_engine::keys::{
+    HP, LOOT, MAX_HP, MAX_MP, MAX_VOLUME, MAX_WEIGHT, MP, SCRIPT_NAME, SPELLS, Space,
+};
 use ager_engine::source::Diagnostic;
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind, World};
@@ -46,9 +49,19 @@ impl<'a> Reader<'a> {
         };
         self.builder.set(creature, MAX_WEIGHT, capacity);
         self.builder.set(creature, MAX_VOLUME, capacity);
-        if let Some(replies) = layers.always_inherited("ConversationalAI") {
-            self.report(Diagnostic::warning(replies.span, "ager ignores canned replies"));
-        }
+        let mappings = layers
+            .always_inherited("ConversationalAI")
+            .into_iter()
+            .flat_map(|list| list.all("Mapping"));
+        let replies = mappings.map(|mapping| {
+            let cues = mapping.value("command").unwrap_or_default().split('$').map(str::trim);
+            let cues: Vec<_> = cues.filter(|cue| !cue.is_empty()).map(String::from).collect();
+            let is_default = cues.iter().any(|cue| cue.eq_ignore_ascii_case("default"));
+            let mut text = self.read_text(Some(mapping), "");
+            text.0.iter_mut().for_each(|passage| passage.condition = None);
+            SetReply { cues: if is_default { Vec::new() } else { cues }, text }
+        });
+        self.builder.entity(creature).replies = replies.collect();
     }
 
     /// Returns the strength that counts for carrying, which AGE reads only from the two codes.
@@ -109,21 +122,27 @@ impl<'a> Reader<'a> {
         self.builder.definition.players = players;
     }
 
-    /// AGE uses only the first, unless a script asks for another.
-    pub(super) fn read_template(&mut self, root: &'a Element<'a>) {
-        let Some(element) = root.child("PlayerGeneration").and_then(|list| list.child("Template"))
-        else {
-            return;
-        };
-        let template = self.builder.declare("@template", Kind::Mobile);
-        let layers = self.layers(Kind::Mobile, element);
-        self.read_common(template, &layers);
-        self.read_creature(template, &layers);
-        let room = element.child("CurrentRoom").and_then(|room| room.attribute("id"));
-        let start = room.and_then(|room| self.refer_leniently(Some(Kind::Room), room));
-        let definition = &mut self.builder.definition;
-        definition.template = Some(template);
-        definition.start =
-            start.filter(|room| Some(*room) != self.register.limbo()).or(definition.start);
+    /// A newcomer is a copy of the first, unless a script asks for another by its name.
+    pub(super) fn read_templates(&mut self, root: &'a Element<'a>) {
+        for element in
+            root.child("PlayerGeneration").into_iter().flat_map(|list| list.all("Template"))
+        {
+            let template = self.builder.declare("@template", Kind::Mobile);
+            let layers = self.layers(Kind::Mobile, element);
+            self.read_common(template, &layers);
+            self.read_creature(template, &layers);
+            if let Some(name) = element.value("name") {
+                self.builder.set(template, SCRIPT_NAME, name);
+            }
+            if self.builder.definition.template.is_some() {
+                continue;
+            }
+            let room = element.child("CurrentRoom").and_then(|room| room.attribute("id"));
+            let start = room.and_then(|room| self.refer_leniently(Some(Kind::Room), room));
+            let definition = &mut self.builder.definition;
+            definition.template = Some(template);
+            definition.start =
+                start.filter(|room| Some(*room) != self.register.limbo()).or(definition.start);
+        }
     }
 }

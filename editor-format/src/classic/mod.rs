@@ -10,10 +10,13 @@ mod values;
 
 use ager_engine::definition::{Builder, Passage, Protocol, Rules, ScriptUse, Text};
 use ager_engine::language::LanguageId;
+use ager_engine::output::Style;
+use ager_engine::palette::Palette;
 use ager_engine::source::Diagnostic;
-use ager_engine::{Definition, EntityId, Kind};
+use ager_engine::{EntityId, Kind};
 
 use self::references::{Layers, Register};
+use crate::numbers;
 use crate::xml::Element;
 
 struct Reader<'a> {
@@ -23,7 +26,7 @@ struct Reader<'a> {
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
-pub fn read<'a>(root: &'a Element<'a>, diagnostics: &'a mut Vec<Diagnostic>) -> Option<Definition> {
+pub fn read<'a>(root: &'a Element<'a>, diagnostics: &'a mut Vec<Diagnostic>) -> Option<Builder> {
     let language = match root.attribute("language") {
         Some(code) => LanguageId::from_code(&code.value).or_else(|| {
             let mistake = Diagnostic::error(
@@ -59,10 +62,10 @@ pub fn read<'a>(root: &'a Element<'a>, diagnostics: &'a mut Vec<Diagnostic>) -> 
         }
     }
     reader.read_players(root);
-    reader.read_template(root);
+    reader.read_templates(root);
     reader.builder.definition.limbo = reader.register.limbo();
     reader.check_limbs();
-    Some(reader.builder.finish())
+    Some(reader.builder)
 }
 
 impl Reader<'_> {
@@ -70,9 +73,7 @@ impl Reader<'_> {
         let value = |name| root.value(name).unwrap_or_default().trim();
         let title =
             [value("moduleName"), value("worldName")].into_iter().find(|name| !name.is_empty());
-        let numbers = value("parserVersion")
-            .split('.')
-            .map(|part| part.trim_end_matches(char::is_alphabetic).parse());
+
         let definition = &mut self.builder.definition;
         definition.rules = Rules::ALL;
         let about = &mut definition.about;
@@ -86,7 +87,17 @@ impl Reader<'_> {
         }]);
         about.author = value("author").into();
         about.language = self.language;
-        about.protocol = Protocol::Classic { version: numbers.map_while(Result::ok).collect() };
+        about.protocol =
+            Protocol::Classic { version: numbers::version(value("parserVersion")), is_rhai: false };
+        let colours = root.child("VisualConfiguration").and_then(|look| look.child("Colors"));
+        for entry in colours.into_iter().flat_map(|colours| &colours.children) {
+            if let Some(style) =
+                Style::named(if entry.is("Default") { "plain" } else { entry.name })
+            {
+                about.palette.0[style as usize] =
+                    entry.value("color").and_then(Palette::parse_colour);
+            }
+        }
         self.read_code(EntityId::WORLD, root.child("Code"));
     }
 
@@ -102,7 +113,8 @@ impl Reader<'_> {
     }
 
     fn read_code(&mut self, entity: EntityId, code: Option<&Element>) {
-        if let Some(script) = code.and_then(|code| self.read_script(code, ScriptUse::Hooks)) {
+        if let Some(source) = code.and_then(|code| self.source_of(code)) {
+            let script = self.builder.script(source, ScriptUse::Hooks);
             self.builder.entity(entity).scripts.push(script);
         }
     }

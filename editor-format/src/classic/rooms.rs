@@ -73,10 +73,9 @@ impl Reader<'_> {
         let door = door.and_then(|id| self.refer_leniently(Some(Kind::Item), id));
         self.read_door_bits(door.unwrap_or(exit));
         let time = self.number(path.attribute("exitTime")).unwrap_or(DEFAULT_EXIT_TIME);
-        // One list serves both for taking the path and for being stopped by it.
         let description = self.read_text(path.child("DescriptionList"), "");
         let (language, entity) = (self.language, self.builder.entity(exit));
-        entity.exit = Some(Exit { direction, time, door, blocked: description.clone() });
+        entity.exit = Some(Exit { direction, time, door, ..Exit::default() });
         entity.description = description;
         if !words.is_empty() {
             entity.namings = vec![Naming { language, words, ..Naming::default() }];

@@ -3,7 +3,7 @@
 use ager_engine::definition::{
     Article, Gender, NamePart, Naming, Passage, Phrase, ScriptId, ScriptUse, Text,
 };
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Diagnostic, Excerpt};
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind};
 
@@ -13,7 +13,7 @@ use super::values::flag;
 use crate::xml::Element;
 
 impl Reader<'_> {
-    pub(super) fn read_script(&mut self, code: &Element, usage: ScriptUse) -> Option<ScriptId> {
+    pub(super) fn source_of(&mut self, code: &Element) -> Option<Excerpt> {
         code.text_span()?;
         if let Some(language) = code
             .attribute("language")
@@ -26,7 +26,7 @@ impl Reader<'_> {
             self.report(Diagnostic::warning(language.span, message));
             return None;
         }
-        Some(self.builder.script(code.excerpt(), usage))
+        Some(code.excerpt())
     }
 
     /// `ending` follows each entry.
@@ -38,28 +38,30 @@ impl Reader<'_> {
     }
 
     pub(super) fn read_passage(&mut self, entry: &Element, ending: &str) -> Passage {
-        if self.number(entry.attribute("stateMask")).is_some_and(|mask| mask != 0) {
-            self.report(Diagnostic::warning(
-                entry.span,
-                "ager ignores `stateMask`, so this text shows in every state",
-            ));
-        }
-        let mut conditions =
-            entry.all("Condition").filter(|condition| condition.text_span().is_some());
-        let condition = conditions
-            .next()
-            .and_then(|condition| self.read_script(condition, ScriptUse::Condition));
-        if let Some(extra) = conditions.next() {
-            self.report(
-                Diagnostic::warning(extra.span, "ager tests only the first condition of a text")
-                    .help("join them with `&&`"),
-            );
-        }
+        let condition = self.read_conditions(entry);
         let mut text = first_run(entry);
         if text.contains('\\') {
             text = text.replace("\\n", "\n").replace("\\t", "\t").replace("\\s", " ");
         }
         Passage { language: self.language, condition, text: (text + ending).into() }
+    }
+
+    /// All of a text's conditions, and its filter on states, as one.
+    fn read_conditions(&mut self, entry: &Element) -> Option<ScriptId> {
+        let mut tests: Vec<_> =
+            entry.all("Condition").filter_map(|condition| self.source_of(condition)).collect();
+        if let Some(mask) = self.number(entry.attribute("stateMask")).filter(|mask| *mask != 0) {
+            let wanted = self.number(entry.attribute("stateComparand")).unwrap_or(0) & mask;
+            let mut filter = Excerpt::new(entry.span.file);
+            filter.push(
+                &format!("self.hasStateBits(viewer, {mask:#x}L, {wanted:#x}L)"),
+                entry.span.start,
+            );
+            tests.push(filter);
+        }
+        let joined =
+            tests.into_iter().reduce(|one, other| one.joined("(", "\n) && (", other, "\n)"))?;
+        Some(self.builder.script(joined, ScriptUse::Condition))
     }
 
     pub(super) fn read_naming(&mut self, entity: EntityId, layers: &Layers) {

@@ -64,16 +64,24 @@ impl Reader<'_, '_> {
 
     pub(super) fn read_spell(&mut self, thing: &Thing) {
         let lookup: Lookup = &|name| thing.attribute(name);
-        let effects = match thing.attribute("effects") {
-            Some(ids) => self.refer_each(thing.entity, Some(ids), &[Kind::Abstract, Kind::Spell]),
-            None => vec![thing.entity],
-        };
+        let kinds = [Kind::Abstract, Kind::Spell];
+        let listed = self.refer_each(thing.entity, thing.attribute("effects"), &kinds);
+        let mut effects: Vec<_> = listed.into_iter().map(|effect| (effect, None)).collect();
+        for element in thing.children("effect") {
+            let effect =
+                self.required(element, "of").and_then(|id| self.refer(thing.entity, id, &kinds));
+            effects
+                .extend(effect.map(|effect| (effect, self.number(element.attribute("intensity")))));
+        }
+        if effects.is_empty() && thing.attribute("effects").is_none() {
+            effects.push((thing.entity, None));
+        }
         let spell = Spell {
             craft: self.read_craft(thing.own(), lookup, CAST_TIME),
             cost: self.read_curve(lookup, "cost", 0.0),
             duration: self.read_curve(lookup, "duration", 0.0),
             intensity: self.read_curve(lookup, "intensity", 0.0),
-            effects: effects.into_iter().map(|effect| (effect, None)).collect(),
+            effects,
         };
         self.set_flag(thing.entity, keys::FRIENDLY, thing.attribute("friendly"));
         self.builder.entity(thing.entity).spell = Some(Box::new(spell));
@@ -151,6 +159,7 @@ impl Reader<'_, '_> {
             (keys::SPELLS, "spells", Kind::Spell),
             (keys::LOOT, "loot", Kind::Item),
             (keys::PATROL, "patrol", Kind::Room),
+            (keys::AVOIDS, "avoid", Kind::Room),
         ] {
             let entities = self.refer_each(creature, thing.attribute(name), &[kind]);
             if !entities.is_empty() {
@@ -164,6 +173,7 @@ impl Reader<'_, '_> {
             (keys::HP_REGENERATION, "regenerate-hp"),
             (keys::MP_REGENERATION, "regenerate-mp"),
             (keys::RESPAWN, "respawn"),
+            (keys::WANDERS, "wander"),
             (keys::FLEES_BELOW, "flee"),
             (keys::PATROL_PAUSE, "patrol-pause"),
         ];

@@ -35,8 +35,15 @@ impl Reader<'_, '_> {
         attribute: Option<&Attribute>,
         choices: &[(&str, T)],
     ) -> Option<T> {
-        let attribute = attribute?;
-        let written = attribute.value.trim();
+        self.choose(attribute?, attribute?.value.trim(), choices)
+    }
+
+    fn choose<T: Copy>(
+        &mut self,
+        attribute: &Attribute,
+        written: &str,
+        choices: &[(&str, T)],
+    ) -> Option<T> {
         let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(written));
         if found.is_none() {
             let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
@@ -49,6 +56,11 @@ impl Reader<'_, '_> {
             );
         }
         found.map(|choice| choice.1)
+    }
+
+    /// Several, between spaces or commas.
+    pub(super) fn choices<T: Copy>(&mut self, list: &Attribute, choices: &[(&str, T)]) -> Vec<T> {
+        each_id(list).filter_map(|word| self.choose(list, word, choices)).collect()
     }
 
     pub(super) fn flag(&mut self, attribute: Option<&Attribute>) -> Option<bool> {

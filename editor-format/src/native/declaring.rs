@@ -70,6 +70,7 @@ impl<'a> Reader<'a, '_> {
             self.declare(element, None, false, &mut Vec::new());
         }
         if self.builder.definition.players.is_empty()
+            && root.attribute("template").is_none()
             && let Some(stock) = prelude.child("player")
         {
             self.declare(stock, None, false, &mut Vec::new());
@@ -183,7 +184,11 @@ impl<'a> Reader<'a, '_> {
             break;
         }
         // A player needs hands to wield things with.
-        if element.is("player") && layers.iter().all(|layer| layer.child("part").is_none()) {
+        if element.is("player")
+            && layers
+                .iter()
+                .all(|layer| layer.child("part").is_none() && layer.attribute("parts").is_none())
+        {
             layers.splice(
                 ..0,
                 self.prototypes.get("human").copied().filter(|human| human.is("mobile")),

@@ -14,13 +14,15 @@ use crate::xml::Attribute;
 impl Reader<'_, '_> {
     pub(super) fn read_exit(&mut self, thing: &Thing) {
         let (exit, element) = (thing.entity, thing.own());
-        if element.attribute("dir").is_none() && self.builder.entity(exit).namings.is_empty() {
+        if element.attribute("dir").or(element.attribute("id")).is_none()
+            && self.builder.entity(exit).namings.is_empty()
+        {
             self.report(Diagnostic::error(element.span, "`<exit>` needs `dir` or a name"));
         }
         let direction = self.direction(element.attribute("dir"));
         let back = self.direction(element.attribute("back"));
         let door = element.attribute("door").and_then(|id| self.refer(exit, id, &[Kind::Item]));
-        let time = self.at_least(1, element.attribute("time")).unwrap_or(1);
+        let time = self.at_least(0, element.attribute("time")).unwrap_or(1);
         let blocked = self.read_text(element.all("blocked"));
         self.set_flag(exit, CLOSED, element.attribute("closed"));
         let destination =
@@ -61,7 +63,7 @@ impl Reader<'_, '_> {
                 Diagnostic::error(span, message).help("`back` on another exit makes one too"),
             );
         }
-        if let Some(door) = details.door {
+        if let Some(door) = details.door.filter(|_| !self.listing_rooms.contains(&from)) {
             self.builder.place(door, from, Role::Item).ok();
         }
         self.builder.set(exit, DESTINATION, to);

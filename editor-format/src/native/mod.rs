@@ -2,6 +2,7 @@
 
 mod arms;
 mod attributes;
+mod classic_hooks;
 mod declaring;
 mod equipping;
 mod exits;
@@ -14,10 +15,12 @@ mod verbs;
 use ager_engine::definition::{Builder, Rules};
 use ager_engine::keys::{PLAYER_FIGHTS, REAL_TIME, UNIT_MS};
 use ager_engine::language::LanguageId;
+use ager_engine::output::Style;
+use ager_engine::palette::Palette;
 use ager_engine::source::{Diagnostic, FileId, Span};
 use ager_engine::world::{Equipment, Role};
 use ager_engine::{Definition, EntityId, Kind};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::declaring::Thing;
 use crate::sources::Loader;
@@ -36,6 +39,8 @@ struct Reader<'a, 'l> {
     things: Vec<Thing<'a>>,
     /// One script for each place in the source, however many things inherit it.
     scripts: FxHashMap<Span, Option<ager_engine::definition::ScriptId>>,
+    /// Those with `holds`, which get no door that they do not list.
+    listing_rooms: FxHashSet<EntityId>,
     to_equip: Vec<(Span, (EntityId, Equipment, EntityId))>,
 }
 
@@ -51,12 +56,21 @@ pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Defi
         prototypes: FxHashMap::default(),
         things: Vec::new(),
         scripts: FxHashMap::default(),
+        listing_rooms: FxHashSet::default(),
         to_equip: Vec::new(),
     };
     reader.read_about(&root);
+    reader.read_protocol(&root);
+    reader.read_styles(&root);
     reader.declare_all(&root, &prelude);
     reader.read_data(EntityId::WORLD, &[&root]);
     let things = std::mem::take(&mut reader.things);
+    reader.listing_rooms.extend(
+        things
+            .iter()
+            .filter(|thing| thing.own().attribute("holds").is_some())
+            .map(|thing| thing.entity),
+    );
     for thing in &things {
         reader.read_thing(thing);
     }
@@ -105,6 +119,22 @@ impl Reader<'_, '_> {
         self.set_flag(EntityId::WORLD, REAL_TIME, root.attribute("real-time"));
         if let Some(length) = self.at_least(1, root.attribute("unit-ms")) {
             self.builder.set(EntityId::WORLD, UNIT_MS, length);
+        }
+    }
+
+    fn read_styles(&mut self, root: &Element) {
+        for element in root.all("style") {
+            let name = self.required(element, "name");
+            let Some((style, written)) =
+                self.choice(name, &Style::NAMED).zip(self.required(element, "colour"))
+            else {
+                continue;
+            };
+            let colour = Palette::parse_colour(&written.value);
+            if colour.is_none() {
+                self.report(Diagnostic::error(written.span, "a colour is written as `#rrggbb`"));
+            }
+            self.builder.definition.about.palette.0[style as usize] = colour;
         }
     }
 

@@ -6,14 +6,15 @@ use ager_engine::source::Diagnostic;
 
 use crate::xml::Element;
 
-const NAMED: &str = "name words plural gender article";
-const COMMON: &str = "id like in scenery";
-const ITEM: &str = "weight volume fixed container max-weight max-volume openable closed locked key";
+const NAMED: &str = "name words plural plural-words gender article";
+const COMMON: &str = "id script-name like in scenery holds parts";
+const ITEM: &str =
+    "weight volume fixed container max-weight max-volume openable closed locked key can";
 const CREATURE: &str = "hp max-hp mp max-mp max-weight max-volume wears wields accepts-gifts";
-const FIGHTER: &str = "enemies spells loot corpse regenerate-hp regenerate-mp respawn flee pursue patrol patrol-pause tactician";
+const FIGHTER: &str = "enemies spells loot corpse regenerate-hp regenerate-mp respawn flee pursue patrol patrol-pause wander avoid tactician";
 const CRAFT: &str = "skills minimum chance-slope time time-slope";
-const DATA: &str = "name description var relation script";
-const TOP_LEVEL: &str = "include title intro rules message var script verb room item door mobile player entity spell area";
+const DATA: &str = "name plural description var relation script";
+const TOP_LEVEL: &str = "include title intro rules message var script verb room item door mobile player entity spell area style library messages";
 
 struct Rule {
     elements: &'static str,
@@ -37,15 +38,19 @@ const fn prose(elements: &'static str, attributes: &'static [&'static str]) -> R
 const RULES: &[Rule] = &[
     rule(
         "world",
-        &["format id title author language start limbo template real-time unit-ms player-fights"],
+        &[
+            "format id title author language start limbo template real-time unit-ms player-fights hooks age-version",
+        ],
         &[TOP_LEVEL],
     ),
-    rule("include", &["src"], &[]),
+    rule("include library messages", &["src"], &[]),
+    rule("style", &["name colour"], &[]),
+    rule("effect", &["of intensity"], &[]),
     rule("rules", Rules::NAMES, &[]),
     rule("verb", &["id grammar time"], &["grammar fallback"]),
     rule(
         "room",
-        &["id like area max-weight max-volume", NAMED],
+        &["id script-name like area holds max-weight max-volume", NAMED],
         &[DATA, "exit detail item door mobile player"],
     ),
     rule(
@@ -53,9 +58,13 @@ const RULES: &[Rule] = &[
         &[COMMON, NAMED, ITEM],
         &[DATA, "detail item part wearable weapon outcome"],
     ),
-    rule("mobile player", &[COMMON, NAMED, CREATURE, FIGHTER], &[DATA, "detail item part skill"]),
+    rule(
+        "mobile player",
+        &[COMMON, NAMED, CREATURE, FIGHTER],
+        &[DATA, "detail item part skill reply"],
+    ),
     rule("area", &["id like reset", NAMED], &["name var relation script"]),
-    rule("entity", &["id like"], &["var relation script"]),
+    rule("entity", &["id script-name like effect"], &["var relation script"]),
     rule("exit", &["id dir to back door time closed scenery", NAMED], &[DATA, "blocked"]),
     Rule { has_text: true, ..rule("detail", &["id", NAMED], &[DATA]) },
     rule("var", &["name value type timer"], &[]),
@@ -67,19 +76,20 @@ const RULES: &[Rule] = &[
     rule(
         "spell",
         &[
-            "id like friendly effects cost cost-slope duration duration-slope intensity intensity-slope",
+            "id script-name like friendly effects cost cost-slope duration duration-slope intensity intensity-slope",
             NAMED,
             CRAFT,
         ],
-        &["name var relation script"],
+        &["name plural var relation script effect"],
     ),
     rule("br", &[], &[]),
     Rule { has_text: true, ..rule("script", &["src"], &[]) },
-    prose("name", &["xml:lang if words plural gender article"]),
-    prose("description intro blocked fallback", &["xml:lang if"]),
+    prose("name", &["xml:lang xml:space if words plural plural-words gender article"]),
+    prose("reply", &["xml:lang xml:space if to"]),
+    prose("description plural intro blocked fallback", &["xml:lang xml:space if"]),
     prose("title grammar", &["xml:lang"]),
     prose("message", &["xml:lang key"]),
-    prose("outcome", &["xml:lang if of succeeds"]),
+    prose("outcome", &["xml:lang xml:space if of succeeds"]),
 ];
 
 fn names(lists: &'static [&'static str]) -> impl Iterator<Item = &'static str> + Clone {

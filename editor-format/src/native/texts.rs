@@ -2,7 +2,8 @@
 
 use ager_engine::Kind;
 use ager_engine::definition::{
-    Article, CONTENTS, Gender, NamePart, Naming, Passage, Phrase, ScriptId, ScriptUse, Text,
+    Article, CONTENTS, Gender, NamePart, Naming, Passage, Phrase, ScriptId, ScriptUse, SetReply,
+    Text,
 };
 use ager_engine::language::LanguageId;
 use ager_engine::source::{Diagnostic, Excerpt};
@@ -20,6 +21,9 @@ const ARTICLES: [(&str, Article); 4] = [
 
 /// Indentation and line ends are one space, a blank line starts a paragraph, and `<br/>` a line.
 pub(super) fn prose(element: &Element) -> String {
+    if is_exact(element) {
+        return element.runs().join("\n");
+    }
     let lines = element.runs().into_iter().map(|run| {
         let rows: Vec<_> = run.lines().collect();
         let paragraphs = rows.split(|row| row.trim().is_empty()).filter(|rows| !rows.is_empty());
@@ -31,7 +35,26 @@ pub(super) fn prose(element: &Element) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+fn is_exact(element: &Element) -> bool {
+    element.value("xml:space").is_some_and(|value| value.trim().eq_ignore_ascii_case("preserve"))
+}
+
 impl Reader<'_, '_> {
+    /// Those with the same cues are one reply: its translations, or its conditional parts.
+    pub(super) fn read_replies(&mut self, thing: &Thing) -> Box<[SetReply]> {
+        let mut replies: Vec<SetReply> = Vec::new();
+        for element in thing.children("reply") {
+            let cues = element.value("to").unwrap_or_default().split(',').map(str::trim);
+            let cues: Vec<_> = cues.filter(|cue| !cue.is_empty()).map(String::from).collect();
+            let passage = self.read_passage(element);
+            match replies.iter_mut().find(|reply| reply.cues == cues) {
+                Some(reply) => reply.text.0.push(passage),
+                None => replies.push(SetReply { cues, text: Text(vec![passage]) }),
+            }
+        }
+        replies.into()
+    }
+
     pub(super) fn read_text<'e>(
         &mut self,
         elements: impl Iterator<Item = &'e Element<'e>>,
@@ -42,7 +65,7 @@ impl Reader<'_, '_> {
     /// It ends in a space or a line end, so that passages can follow one another.
     pub(super) fn read_passage(&mut self, element: &Element) -> Passage {
         let mut text = prose(element).replace("{contents}", CONTENTS.encode_utf8(&mut [0; 4]));
-        if !text.ends_with('\n') {
+        if !text.ends_with('\n') && !is_exact(element) {
             text.push(' ');
         }
         Passage {
@@ -75,7 +98,7 @@ impl Reader<'_, '_> {
         script
     }
 
-    fn script_source(&mut self, element: &Element) -> Option<Excerpt> {
+    pub(super) fn script_source(&mut self, element: &Element) -> Option<Excerpt> {
         let Some(src) = element.attribute("src") else { return Some(element.excerpt()) };
         if let Some(span) = element.text_span() {
             self.report(
@@ -112,10 +135,18 @@ impl Reader<'_, '_> {
             }
             // A creature is he or she in every language; a thing's gender belongs to each name.
             let shared = thing.attribute("gender").filter(|_| kind == Kind::Mobile);
-            if let Some(first) = naming.words.first() {
-                let guess = language.get().guess_gender(&first.written);
+            let plurals: Vec<_> =
+                thing.children("plural").filter(|one| self.language_of(one) == language).collect();
+            naming.plural.0.extend(self.read_text(plurals.into_iter()).0);
+            let first = naming
+                .words
+                .first()
+                .map(|word| &word.written)
+                .or(naming.name.first().map(|part| &part.text));
+            if let Some(first) = first.cloned() {
+                let guess = || language.get().guess_gender(&first);
                 naming.gender =
-                    gender.or_else(|| self.choice(shared, &Gender::NAMED)).unwrap_or(guess);
+                    gender.or_else(|| self.choice(shared, &Gender::NAMED)).unwrap_or_else(guess);
                 namings.push(naming);
             }
         }
@@ -125,28 +156,33 @@ impl Reader<'_, '_> {
     /// `source` is a `<name>`, or the thing's own element.
     fn add_to_naming(&mut self, naming: &mut Naming, source: &Element) {
         let article = self.choice(source.attribute("article"), &ARTICLES);
+        let are_separate = self.builder.definition.rules.separate_words;
         if let Some(name) = written_name(source) {
-            naming.words.push(Phrase::new(&name));
+            naming.words.extend((!are_separate).then(|| Phrase::new(&name)));
             let condition = self.read_condition(source);
             naming.name.push(NamePart {
                 condition,
-                text: format!("{name} ").into(),
+                text: if is_exact(source) { name } else { name + " " }.into(),
                 article: Article::Common,
             });
         }
         if let Some(article) = article {
-            naming.name.iter_mut().for_each(|part| part.article = article);
+            // A conditional part that gives an article speaks only for itself.
+            let first = if source.attribute("if").is_some() {
+                naming.name.len().saturating_sub(1)
+            } else {
+                0
+            };
+            naming.name[first..].iter_mut().for_each(|part| part.article = article);
         }
-        let words = source.value("words").unwrap_or_default();
-        let separators: &[char] = if words.contains(',') { &[','] } else { &[' ', '\n', '\t'] };
-        naming.words.extend(
-            words.split(separators).map(Phrase::new).filter(|phrase| !phrase.folded.is_empty()),
-        );
+        naming.words.extend(word_list(source, "words"));
         if let Some(plural) = source.value("plural") {
             naming.plural =
                 Text(vec![Passage { language: naming.language, ..self.plain_passage(plural) }]);
-            naming.plural_words = vec![Phrase::new(plural)];
+            naming.plural_words =
+                (!are_separate).then(|| Phrase::new(plural)).into_iter().collect();
         }
+        naming.plural_words.extend(word_list(source, "plural-words"));
     }
 }
 
@@ -154,4 +190,10 @@ fn written_name(source: &Element) -> Option<String> {
     let name =
         if source.is("name") { prose(source) } else { source.value("name")?.trim().to_owned() };
     (!name.is_empty()).then_some(name)
+}
+
+fn word_list(source: &Element, name: &str) -> Vec<Phrase> {
+    let words = source.value(name).unwrap_or_default();
+    let separators: &[char] = if words.contains(',') { &[','] } else { &[' ', '\n', '\t'] };
+    words.split(separators).map(Phrase::new).filter(|phrase| !phrase.folded.is_empty()).collect()
 }

@@ -12,12 +12,6 @@ use super::declaring::Thing;
 use super::{Reader, texts};
 use crate::xml::Element;
 
-const FASTENINGS: [(&str, Fastening); 4] = [
-    ("open", Fastening::Open),
-    ("close", Fastening::Close),
-    ("lock", Fastening::Lock),
-    ("unlock", Fastening::Unlock),
-];
 const DEFAULT_HP: i64 = 10;
 
 #[derive(Clone, Copy)]
@@ -60,6 +54,8 @@ impl Reader<'_, '_> {
                 }
             }
             Kind::Abstract => {
+                self.builder.entity(entity).abilities.effect =
+                    self.flag(thing.attribute("effect")) == Some(true);
                 if let Some(units) = self.at_least(1, thing.attribute("reset")) {
                     self.builder.set_timed(entity, keys::RESET, units.into(), units);
                 }
@@ -68,6 +64,10 @@ impl Reader<'_, '_> {
         }
         self.read_data(entity, &thing.layers);
         self.read_placement(thing, kind);
+        self.read_holdings(thing, kind);
+        if let Some(name) = thing.own().value("script-name") {
+            self.builder.set(entity, keys::SCRIPT_NAME, name);
+        }
     }
 
     /// Variables, relations and scripts, in which each layer adds to those before it.
@@ -75,6 +75,13 @@ impl Reader<'_, '_> {
         for child in layers.iter().flat_map(|layer| &layer.children) {
             if child.is("script") {
                 let script = self.read_script(child);
+                if self.has_classic_hooks() && !self.builder.entity(entity).scripts.is_empty() {
+                    let mistake = Diagnostic::error(
+                        child.span,
+                        "with AGE's hooks, a thing has only one script",
+                    );
+                    self.report(mistake.help("list the other as a `<library>`, and `include` it"));
+                }
                 self.builder.entity(entity).scripts.extend(script);
             } else if child.is("var") || child.is("relation") {
                 self.read_variable(entity, child);
@@ -92,6 +99,7 @@ impl Reader<'_, '_> {
         };
         if [keys::STATE, keys::TARGET].contains(&key)
             && self.builder.entity(entity).kind == Kind::Mobile
+            && !self.has_classic_hooks()
         {
             self.report(
                 Diagnostic::error(
@@ -126,7 +134,7 @@ impl Reader<'_, '_> {
                 (None, Some(value)) => guess_value(&value.value),
                 (None | Some(Type::Entity), None) => unstated,
             };
-        let timer = self.at_least(1, element.attribute("timer")).unwrap_or(-1);
+        let timer = self.at_least(0, element.attribute("timer")).unwrap_or(-1);
         self.builder.set_timed(entity, key, value, timer);
         Some(())
     }
@@ -149,6 +157,26 @@ impl Reader<'_, '_> {
         }
     }
 
+    fn read_holdings(&mut self, thing: &Thing, kind: Kind) {
+        let held: &[Kind] =
+            if kind == Kind::Room { &[Kind::Item, Kind::Mobile] } else { &[Kind::Item] };
+        for (name, role) in [("holds", Role::Item), ("parts", Role::Part)] {
+            let Some(ids) = thing.own().attribute(name) else { continue };
+            for member in self.refer_each(thing.entity, Some(ids), held) {
+                let role = if self.builder.entity(member).kind == Kind::Mobile {
+                    Role::Occupant
+                } else {
+                    role
+                };
+                if let Err(reason) = self.builder.place(member, thing.entity, role) {
+                    let message =
+                        format!("`{}` cannot go here: {reason}", self.builder.entity(member).id);
+                    self.report(Diagnostic::error(ids.span, message));
+                }
+            }
+        }
+    }
+
     fn read_item(&mut self, thing: &Thing, fixed_by_default: bool) {
         let item = thing.entity;
         for (key, name) in [(keys::WEIGHT, "weight"), (keys::VOLUME, "volume")] {
@@ -159,7 +187,9 @@ impl Reader<'_, '_> {
             self.builder.set(item, keys::FIXED, true);
         }
         let holds_things = thing.children("item").next().is_some()
-            || thing.attribute("max-weight").or(thing.attribute("max-volume")).is_some();
+            || ["holds", "max-weight", "max-volume"]
+                .iter()
+                .any(|name| thing.attribute(name).is_some());
         let container = self.flag(thing.attribute("container")).unwrap_or(holds_things);
         let worn_on = thing.children("wearable").next().map(limb_needs);
         let wielded_with = thing.children("weapon").next().map(limb_needs);
@@ -179,7 +209,8 @@ impl Reader<'_, '_> {
         let item = thing.entity;
         let lock_keys = self.refer_each(item, thing.attribute("key"), &[Kind::Item]);
         let locked = self.flag(thing.attribute("locked"));
-        let has_lock = locked.is_some() || !lock_keys.is_empty();
+        let listed = thing.attribute("can").map(|list| self.choices(list, &Fastening::NAMED));
+        let has_lock = listed.is_none() && (locked.is_some() || !lock_keys.is_empty());
         let closed = self
             .flag(thing.attribute("closed"))
             .or((has_lock || thing.own().is("door")).then_some(true));
@@ -191,18 +222,19 @@ impl Reader<'_, '_> {
         }
         let outcomes = thing.children("outcome").filter_map(|outcome| {
             let of = self.required(outcome, "of");
-            let of = self.choice(of, &FASTENINGS)?;
+            let of = self.choice(of, &Fastening::NAMED)?;
             let succeeds = self.flag(outcome.attribute("succeeds")).unwrap_or(true);
             Some(Outcome { of, succeeds, passage: self.read_passage(outcome) })
         });
         let outcomes: Vec<_> = outcomes.collect();
         let defined = self.builder.entity(item);
-        for (_, fastening) in FASTENINGS {
+        for (_, fastening) in Fastening::NAMED {
             let able = if matches!(fastening, Fastening::Open | Fastening::Close) {
                 openable
             } else {
                 has_lock
             };
+            let able = listed.as_ref().map_or(able, |listed| listed.contains(&fastening));
             defined
                 .abilities
                 .allow(fastening, able || outcomes.iter().any(|outcome| outcome.of == fastening));
@@ -234,6 +266,7 @@ impl Reader<'_, '_> {
             self.builder.set(creature, most_key, most.or(now).unwrap_or(default));
         }
         self.read_fighting(thing);
+        self.builder.entity(creature).replies = self.read_replies(thing);
         self.set_flag(creature, keys::ACCEPTS_GIFTS, thing.attribute("accepts-gifts"));
         for skill in thing.layers.iter().flat_map(|layer| layer.all("skill")) {
             let value = self.required(skill, "value");

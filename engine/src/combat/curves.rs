@@ -18,6 +18,10 @@ impl Curve {
         Self { base, exponent: libm::exp(slope) }
     }
 
+    pub fn slope(self) -> f64 {
+        libm::log(self.exponent)
+    }
+
     /// 1 with no practice, and without bound.
     pub fn factor(self, practice: i64) -> f64 {
         let linear = practice as f64 / 100.0 + 1.0;

@@ -59,6 +59,23 @@ impl Game {
         }
     }
 
+    /// Attacks or blocks as the creature would by itself. Returns whether it could.
+    pub fn make_best_move(&mut self, creature: EntityId, is_block: bool) -> bool {
+        let (definition, weapons) = (self.definition(), self.world.weapons(creature));
+        let best = if is_block {
+            self.world.fastest_block(
+                &definition,
+                creature,
+                &self.world.attackers(creature),
+                &weapons,
+            )
+        } else {
+            let enemies = self.world.enemies_present(creature);
+            self.world.best_attack(&definition, creature, &enemies, &weapons)
+        };
+        best.map(|chosen| self.make_move(&definition, creature, chosen)).is_some()
+    }
+
     pub(super) fn make_move(&mut self, definition: &Definition, creature: EntityId, chosen: Move) {
         match chosen {
             Move::Attack(victim, weapon) => self.attack(definition, creature, victim, weapon),

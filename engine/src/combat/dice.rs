@@ -15,7 +15,10 @@ const STAT_CODES: [&str; 12] =
     ["FUE", "STR", "CON", "INT", "SAB", "WIS", "DES", "DEX", "CHA", "CAR", "POD", "POW"];
 
 #[derive(Clone, Debug)]
-pub struct Formula(Vec<Term>);
+pub struct Formula {
+    terms: Vec<Term>,
+    written: String,
+}
 
 /// A constant is so many dice of one side.
 #[derive(Clone, Copy, Debug)]
@@ -32,10 +35,16 @@ pub struct Damage(Vec<(Symbol, Formula)>);
 
 impl Damage {
     /// A repeated type replaces the earlier entry.
-    pub fn add(&mut self, kind: &str, formula: Formula) {
+    pub fn add(&mut self, kind: &str, mut formula: Formula) {
+        formula.written = format!("{}: {}", kind.trim(), formula.written);
         let kind = Symbol::of(kind.trim());
         self.0.retain(|(known, _)| *known != kind);
         self.0.push((kind, formula));
+    }
+
+    /// As the native dialect writes it.
+    pub fn written(&self) -> String {
+        self.0.iter().map(|entry| entry.1.written.as_str()).collect::<Vec<_>>().join("; ")
     }
 
     pub(super) fn each(&self) -> &[(Symbol, Formula)] {
@@ -66,7 +75,7 @@ impl FromStr for Formula {
                 return Err(format!("it has more than {MAX_TERMS} terms"));
             }
         }
-        Ok(Self(terms))
+        Ok(Self { terms, written: text })
     }
 }
 
@@ -103,7 +112,7 @@ impl Formula {
     /// With the stats of `user`. Never negative, even with a negative `bonus`.
     pub fn roll(&self, world: &mut World, user: EntityId, bonus: i64) -> i64 {
         let rolls = self
-            .0
+            .terms
             .iter()
             .map(|term| term.roll_dice(world).saturating_mul(term.multiplier(world, user)));
         rolls.fold(bonus, i64::saturating_add).max(0)
@@ -111,7 +120,10 @@ impl Formula {
 
     /// Ignores that a negative roll counts as 0.
     pub fn mean(&self, world: &World, user: EntityId) -> f64 {
-        self.0.iter().map(|term| term.mean_of_dice() * term.multiplier(world, user) as f64).sum()
+        self.terms
+            .iter()
+            .map(|term| term.mean_of_dice() * term.multiplier(world, user) as f64)
+            .sum()
     }
 }
 

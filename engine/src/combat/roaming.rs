@@ -1,11 +1,13 @@
-//! The ways of moving that a creature can opt into: fleeing, pursuit and patrol.
+//! The ways of moving that a creature can opt into: fleeing, pursuit, patrol and wandering.
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
 use super::Few;
-use crate::keys::{FLEES_BELOW, HP, MAX_HP, PATROL, PATROL_PAUSE, PATROL_STOP, PURSUES, TRAIL};
+use crate::keys::{
+    AVOIDS, FLEES_BELOW, HP, MAX_HP, PATROL, PATROL_PAUSE, PATROL_STOP, PURSUES, TRAIL, WANDERS,
+};
 use crate::narration::Event;
 use crate::verbs::{Attempt, Intent};
 use crate::world::{Activity, Role};
@@ -20,17 +22,7 @@ impl Game {
         let Some(percent) = self.world.value(creature, FLEES_BELOW).int() else { return false };
         let is_beaten = self.world.int(creature, HP).saturating_mul(100)
             < percent.saturating_mul(self.world.int(creature, MAX_HP));
-        let exits = self
-            .world
-            .holder(creature)
-            .filter(|_| is_beaten)
-            .map(|room| self.world.open_exits(room))
-            .unwrap_or_default();
-        if exits.is_empty() {
-            return false;
-        }
-        let exit = exits[self.world.random_between(0, exits.len() as i64 - 1) as usize];
-        let is_off = self.walk(creature, exit);
+        let is_off = is_beaten && self.walk_at_random(creature, &[]);
         if is_off {
             self.narrate(&Event::new("flee.start", creature));
         }
@@ -43,6 +35,32 @@ impl Game {
         self.world.unset(creature, TRAIL);
         if !trail.is_some_and(|exit| self.walk(creature, exit)) {
             self.patrol(creature);
+            self.wander(creature);
+        }
+    }
+
+    /// Takes any open exit but those to the rooms given. Returns whether it has set off.
+    pub fn walk_at_random(&mut self, creature: EntityId, avoided: &[EntityId]) -> bool {
+        let world = &mut self.world;
+        let mut exits =
+            world.holder(creature).map(|room| world.open_exits(room)).unwrap_or_default();
+        exits.retain(|exit| world.destination(*exit).is_some_and(|room| !avoided.contains(&room)));
+        !exits.is_empty() && {
+            let exit = exits[world.random_between(0, exits.len() as i64 - 1) as usize];
+            self.walk(creature, exit)
+        }
+    }
+
+    /// Each time, it is as likely to pause as to go on, so that wanderers do not keep step.
+    fn wander(&mut self, creature: EntityId) {
+        let Some(period) =
+            self.world.value(creature, WANDERS).int().filter(|_| self.world.is_free(creature))
+        else {
+            return;
+        };
+        let avoided = self.world.value(creature, AVOIDS).entities();
+        if !(self.world.roll_chance(0.5) && self.walk_at_random(creature, &avoided)) {
+            self.world.spend(creature, period.max(1));
         }
     }
 
@@ -84,7 +102,7 @@ impl World {
     }
 
     /// The first exit of the shortest open way.
-    fn way_to(&self, from: EntityId, to: EntityId) -> Option<EntityId> {
+    pub fn way_to(&self, from: EntityId, to: EntityId) -> Option<EntityId> {
         let mut seen = FxHashSet::from_iter([from]);
         let mut frontier: VecDeque<_> =
             self.open_exits(from).into_iter().map(|exit| (exit, exit)).collect();

@@ -45,6 +45,7 @@ impl Builder {
 
     /// Adds what every world has, and starts the timers that the author's settings call for.
     pub fn finish(mut self) -> Definition {
+        self.reduce_words();
         let corpse = self.declare("@corpse", Kind::Item);
         self.definition.corpse = Some(corpse);
         let entity = self.entity(corpse);
@@ -61,12 +62,21 @@ impl Builder {
         self.definition
     }
 
+    /// Authors list inflected words too, and those must meet what is typed in the same plain form.
+    fn reduce_words(&mut self) {
+        let namings = self.definition.entities.iter_mut().flat_map(|entity| &mut entity.namings);
+        for naming in namings.filter(|naming| naming.language.has_spellings()) {
+            for phrase in naming.words.iter_mut().chain(&mut naming.plural_words) {
+                phrase.folded = naming.language.get().plain_phrase(&phrase.written).into();
+            }
+        }
+    }
+
     fn start_timers(&mut self, creature: EntityId) {
         let state = self.definition.initial.get(creature);
-        let has_business = state
-            .cells
-            .iter()
-            .any(|(key, _)| key == keys::ENEMY.towards(key.other) || key == keys::PATROL);
+        let has_business = state.cells.iter().any(|(key, _)| {
+            key == keys::ENEMY.towards(key.other) || key == keys::PATROL || key == keys::WANDERS
+        });
         if has_business && state.cell(keys::STATE).is_none() {
             self.set_timed(creature, keys::STATE, Value::Int(Activity::Idle as i64), 1);
         }
@@ -154,7 +164,7 @@ impl Builder {
     }
 
     pub fn get(&self, entity: EntityId, key: Key) -> Option<&Value> {
-        self.definition.initial.get(entity).cell(key).map(|cell| &cell.value)
+        self.definition.initial_value(entity, key)
     }
 
     /// Has each creature put on its item by the rules of play, in order. Returns how each went.

@@ -72,6 +72,14 @@ pub struct Entity {
     pub armour: Damage,
     pub spell: Option<Box<Spell>>,
     pub exit: Option<Exit>,
+    pub replies: Box<[SetReply]>,
+}
+
+/// What a creature says on hearing any of the cues or, if there are none, anything else.
+#[derive(Clone, Debug)]
+pub struct SetReply {
+    pub cues: Vec<String>,
+    pub text: Text,
 }
 
 impl Entity {
@@ -91,6 +99,7 @@ impl Entity {
             armour: Damage::default(),
             spell: None,
             exit: None,
+            replies: Box::default(),
         }
     }
 }
@@ -122,6 +131,15 @@ pub enum Fastening {
     Close,
     Lock,
     Unlock,
+}
+
+impl Fastening {
+    pub const NAMED: [(&str, Self); 4] = [
+        ("open", Self::Open),
+        ("close", Self::Close),
+        ("lock", Self::Lock),
+        ("unlock", Self::Unlock),
+    ];
 }
 
 /// An author's text for a fastening. While its condition holds, it also decides the result.

@@ -6,17 +6,20 @@ mod entity;
 mod rules;
 mod text;
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 pub use arms::{Craft, Side, Spell, Weapon};
 pub use builder::Builder;
 pub use entity::{
-    Abilities, Direction, Entity, EntityId, Exit, Fastening, Kind, LimbNeeds, Outcome,
+    Abilities, Direction, Entity, EntityId, Exit, Fastening, Kind, LimbNeeds, Outcome, SetReply,
 };
 pub use rules::Rules;
 pub use text::{Article, CONTENTS, Gender, NamePart, Naming, Passage, Phrase, Text};
 
 use crate::language::LanguageId;
+use crate::palette::Palette;
 use crate::parser::GrammarLine;
 use crate::source::Excerpt;
 use crate::symbol::{Spellings, Symbol};
@@ -31,6 +34,10 @@ pub enum ScriptUse {
     Hooks,
     /// An expression that decides whether a text shows.
     Condition,
+    /// Functions that a script can take in, by naming their file.
+    Library,
+    /// No script, but a file of messages that one can load.
+    Messages,
 }
 
 #[derive(Clone, Debug)]
@@ -45,7 +52,11 @@ pub enum Protocol {
     #[default]
     Native,
     /// With the version of AGE that the world was made for; empty if it does not say.
-    Classic { version: Vec<u32> },
+    Classic {
+        version: Vec<u32>,
+        /// Whether the scripts are in Rhai, as an import leaves them, and not in BeanShell.
+        is_rhai: bool,
+    },
 }
 
 /// A verb that the world defines, or more grammar for a built-in one.
@@ -79,6 +90,7 @@ pub struct About {
     pub intro: Text,
     pub language: LanguageId,
     pub protocol: Protocol,
+    pub palette: Palette,
 }
 
 #[derive(Debug, Default)]
@@ -98,6 +110,8 @@ pub struct Definition {
     pub verbs: Vec<WorldVerb>,
     /// The world's own messages, and its replacements for the stock ones.
     pub messages: FxHashMap<LanguageId, FxHashMap<String, String>>,
+    /// The files that scripts can name, by their paths in lower case.
+    pub files: BTreeMap<String, ScriptId>,
     entities: Vec<Entity>,
     by_id: FxHashMap<Box<str>, EntityId>,
     scripts: Vec<Script>,
@@ -123,6 +137,10 @@ impl Definition {
         self.by_id.get(id).copied()
     }
 
+    pub fn initial_value(&self, entity: EntityId, key: crate::keys::Key) -> Option<&crate::Value> {
+        self.initial.get(entity).cell(key).map(|cell| &cell.value)
+    }
+
     /// Whether the world's files give this name to any skill, variable or relation.
     pub fn uses_name(&self, name: &str) -> bool {
         self.spellings.get(Symbol::of(name)) == name
@@ -134,6 +152,12 @@ impl Definition {
 
     pub fn scripts(&self) -> impl Iterator<Item = (ScriptId, &Script)> {
         (0..).map(ScriptId).zip(&self.scripts)
+    }
+
+    /// The key in `files` for a path as a script might write it.
+    pub fn file_key(path: &str) -> String {
+        let parts = path.trim().split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
+        parts.collect::<Vec<_>>().join("/").to_lowercase()
     }
 
     pub fn title(&self, language: LanguageId) -> String {

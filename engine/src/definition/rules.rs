@@ -35,6 +35,10 @@ rules! {
     bare_descriptions = "bare-descriptions";
     /// The first room is not described on joining.
     silent_start = "silent-start";
+    /// A name is only shown. Players type the words that are listed for it.
+    separate_words = "separate-words";
+    /// An exit's description is also what a traveller reads on finding it closed.
+    shared_exit_texts = "shared-exit-texts";
     /// Everyone plays in the world's language.
     one_language = "one-language";
     /// A good blow is spent on a victim whose own is about to land, and so is theirs.

@@ -118,7 +118,7 @@ pub struct Naming {
 impl Naming {
     /// Narration adds whose it is.
     pub(super) fn of_corpse(language: LanguageId) -> Self {
-        let words: Vec<_> = language.get().written("corpse").split(' ').map(Phrase::new).collect();
+        let words: Vec<_> = language.corpse_words().split(' ').map(Phrase::new).collect();
         let name = words.iter().take(1).map(|word| NamePart {
             condition: None,
             text: word.written.clone(),

@@ -56,9 +56,10 @@ impl Game {
             return;
         }
         let line = match self.hook_unless_over(actor, Hook::Line { actor, text: line }) {
-            Reply::Continue | Reply::Amount(_) => line.to_owned(),
             Reply::Text(replacement) => replacement,
             Reply::Ended => return self.world.spend(actor, 1),
+            Reply::Settled => return self.history.acted = true,
+            _ => line.to_owned(),
         };
         self.run_command(actor, &line);
     }
@@ -85,9 +86,9 @@ impl Game {
         }
         let mark = self.world.mark();
         let command = match self.hook_unless_over(actor, Hook::Command { actor, text: command }) {
-            Reply::Continue | Reply::Amount(_) => command.to_owned(),
             Reply::Text(replacement) => replacement.chars().take(limits::LINE_LENGTH).collect(),
             Reply::Ended => return self.world.spend(actor, 1),
+            _ => command.to_owned(),
         };
         let parsed = self.parse(actor, &command, &[]);
         if matches!(parsed, Parsed::Request(_)) {

@@ -1,6 +1,7 @@
 //! A world in play: its players, their commands, the passing of time and the scripts.
 
 mod command;
+mod handover;
 mod history;
 mod hosting;
 mod players;
@@ -18,7 +19,7 @@ pub use players::Ending;
 pub use question::Unanswered;
 
 use crate::combat::Blow;
-use crate::hooks::Scripts;
+use crate::hooks::{Interests, Scripts};
 use crate::language::LanguageId;
 use crate::output::{Output, Piece};
 use crate::parser::Lexicon;
@@ -32,6 +33,7 @@ pub struct Game {
     definition: Rc<Arc<Definition>>,
     scripts: Rc<dyn Scripts>,
     pub(crate) has_scripts: bool,
+    pub(crate) interests: Interests,
     /// A tactician is trying a move: no script runs, and nobody is told anything.
     pub(crate) imagining: bool,
     /// Every blow, while a duel keeps count.
@@ -54,6 +56,7 @@ impl Game {
         let has_scripts = definition.scripts().next().is_some();
         Self {
             has_scripts,
+            interests: scripts.interests(),
             imagining: false,
             blows: None,
             definition: Rc::new(Arc::clone(&definition)),
@@ -87,8 +90,9 @@ impl Game {
     }
 
     pub fn lexicon(&self, language: LanguageId) -> Rc<Lexicon> {
-        let build =
-            || Rc::new(Lexicon::new(self.world.definition(), language, &self.scripts.verbs()));
+        let build = || {
+            Rc::new(Lexicon::new(self.world.definition(), language, &self.scripts.verbs(language)))
+        };
         Rc::clone(self.lexicons[language.index()].get_or_init(build))
     }
 

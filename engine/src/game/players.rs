@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::Game;
 use super::question::Task;
 use crate::EntityId;
+use crate::Value;
 use crate::hooks::Hook;
-use crate::keys::{ENDING, LANGUAGE, TYPED};
+use crate::keys::{AWAY, ENDING, LANGUAGE, SPOKEN, TYPED};
 use crate::language::LanguageId;
 use crate::narration::{Event, Message};
 use crate::output::{Piece, Style};
@@ -34,25 +35,32 @@ impl Game {
         let player = listed.copied().or_else(|| self.world.instantiate(definition.model()?))?;
         self.set_language(player, language);
         if listed.is_none() {
-            self.world.move_to(player, self.world.home_of(player)?).ok()?;
+            self.world.home_of(player)?;
+            self.world.set(player, AWAY, Value::None);
         }
         self.world.list_as_playing(player);
         self.run_task(player, Task::Join);
         // Undo must not take a player out of the game.
         self.history.clear();
         self.trim_history();
-        Some(player)
+        self.world.players().pop()
     }
 
     /// Has no effect in a world that is played in one language.
     pub fn set_language(&mut self, player: EntityId, language: LanguageId) {
-        let definition = self.world.definition();
         let language =
-            if definition.rules.one_language { definition.about.language } else { language };
+            if self.world.rules().one_language { self.world.language() } else { language };
         self.world.set(player, LANGUAGE, language.code());
     }
 
-    pub(super) fn welcome(&mut self, player: EntityId) {
+    /// Changes the language of the world, and of everyone who is playing.
+    pub fn switch_language(&mut self, language: LanguageId) {
+        self.world.set(EntityId::WORLD, SPOKEN, language.code());
+        self.world.players().into_iter().for_each(|player| self.set_language(player, language));
+    }
+
+    pub(super) fn welcome(&mut self, offered: EntityId) {
+        let Some(player) = self.assign_body(offered) else { return };
         let definition = Arc::clone(self.world.definition());
         if self.world.come_in(player) {
             for entity in self.world.family(player) {

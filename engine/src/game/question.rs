@@ -77,6 +77,10 @@ impl Game {
         self.world.unset(player, QUESTION);
         let Some((mut interview, question)) = pending else { return };
         interview.answered.push((question, answer.to_owned()));
+        self.resume(interview);
+    }
+
+    fn resume(&mut self, interview: Interview) {
         let shared_dice = self.world.random_state();
         self.world.reseed(interview.seed);
         self.interview(interview);
@@ -85,10 +89,14 @@ impl Game {
 
     /// Puts the pending question to the player again, if there is one.
     pub fn repeat_question(&mut self, player: EntityId) {
-        if let Some((_, question)) =
-            Interview::from_value(player, self.world.value(player, QUESTION))
-        {
-            self.tell_text(player, Style::Important, &question);
+        match Interview::from_value(player, self.world.value(player, QUESTION)) {
+            // The script wrote the question out itself, and so must run again.
+            Some((interview, question)) if question.is_empty() => {
+                self.world.unset(player, QUESTION);
+                self.resume(interview);
+            }
+            Some((_, question)) => self.tell_text(player, Style::Important, &question),
+            None => {}
         }
     }
 
@@ -108,7 +116,7 @@ impl Game {
                 // The question keeps the old seed to itself.
                 let fresh = self.world.random_bits();
                 self.world.reseed(fresh);
-                self.repeat_question(player);
+                self.tell_text(player, Style::Important, question);
             }
             (_, Some(_)) => {
                 // A welcome that fails must not leave a newcomer nowhere.

@@ -97,6 +97,10 @@ impl Game {
         Some(halt)
     }
 
+    pub(crate) fn announce_restore(&mut self) {
+        self.step(EntityId::WORLD, |game| _ = game.hook(Hook::Restored));
+    }
+
     /// Describes the player's room at no cost, as after restoring a save.
     pub fn show_surroundings(&mut self, player: EntityId) {
         let mark = self.world.mark();

@@ -8,7 +8,10 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.nfd().filter(|letter| !is_combining_mark(*letter)).flat_map(char::to_lowercase).collect()
+    text.nfd()
+        .filter(|letter| !is_combining_mark(*letter) && *letter != '·')
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// Folded words with single spaces between, and no punctuation.
@@ -22,7 +25,7 @@ pub fn fold_phrase(text: &str) -> String {
 }
 
 pub(crate) fn is_word_letter(letter: char) -> bool {
-    letter.is_alphanumeric() || letter == '_'
+    letter.is_alphanumeric() || letter == '_' || letter == '·'
 }
 
 /// One line of composed text with nothing in it that a terminal or ager itself would act on.

@@ -3,6 +3,7 @@
 mod folding;
 mod morphology;
 mod reading;
+mod words;
 mod writing;
 
 use std::sync::OnceLock;
@@ -18,9 +19,12 @@ pub(crate) use morphology::Certainty;
 use crate::definition::{Direction, Gender};
 use crate::parser::GrammarLine;
 
-const FILES: [(&str, &str); 2] = [
+const FILES: [(&str, &str); 5] = [
     ("en", include_str!("../../languages/en.txt")),
     ("es", include_str!("../../languages/es.txt")),
+    ("ca", include_str!("../../languages/ca.txt")),
+    ("gl", include_str!("../../languages/gl.txt")),
+    ("eo", include_str!("../../languages/eo.txt")),
 ];
 
 /// The default is English.
@@ -54,6 +58,20 @@ impl LanguageId {
     pub fn get(self) -> &'static Language {
         static READ: [OnceLock<Language>; LanguageId::COUNT] = [const { OnceLock::new() }; _];
         READ[self.index()].get_or_init(|| reading::read(FILES[self.index()].1))
+    }
+
+    /// This and the next spare a world the reading of languages that nobody plays it in.
+    pub(crate) fn corpse_words(self) -> &'static str {
+        FILES[self.index()]
+            .1
+            .lines()
+            .find_map(|line| line.strip_prefix("corpse = "))
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn has_spellings(self) -> bool {
+        static FOUND: OnceLock<[bool; LanguageId::COUNT]> = OnceLock::new();
+        FOUND.get_or_init(|| FILES.map(|(_, file)| file.contains("\n[spellings]")))[self.index()]
     }
 
     pub fn index(self) -> usize {
@@ -95,6 +113,8 @@ pub struct Language {
     clitics: Vec<(&'static str, &'static str)>,
     contractions: Vec<(&'static str, &'static str, &'static str)>,
     euphony: Vec<(&'static str, &'static str, Vec<&'static str>)>,
+    /// What is typed, and what it counts as. An ending begins with `-`.
+    spellings: Vec<(&'static str, &'static str)>,
     conjugation: Table,
     stem_changes: Table,
     directions: Vec<(Direction, Vec<String>)>,
@@ -181,7 +201,7 @@ impl Language {
         self.written("plural").split_whitespace().any(|ending| noun.ends_with(ending))
     }
 
-    pub(crate) fn written(&self, list: &str) -> &'static str {
+    pub fn written(&self, list: &str) -> &'static str {
         self.words.get(list).copied().unwrap_or_default()
     }
 }

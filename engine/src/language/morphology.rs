@@ -23,7 +23,7 @@ impl Language {
     /// The infinitives that a stem could have, one for each conjugation.
     pub fn infinitives_of<'a>(&'a self, stem: &'a str) -> impl Iterator<Item = String> + 'a {
         let conjugations =
-            self.conjugation.iter().filter(|(ending, _)| ending.len() == CONJUGATION_LETTERS);
+            self.conjugation.iter().filter(|(ending, _)| ending.len() <= CONJUGATION_LETTERS);
         conjugations.map(move |(ending, _)| format!("{stem}{ending}"))
     }
 
@@ -37,7 +37,7 @@ impl Language {
             };
             let Some(stem) = stem else { continue };
             let certainty = match (stem, ending.len()) {
-                ("", CONJUGATION_LETTERS) => continue,
+                ("", ..=CONJUGATION_LETTERS) => continue,
                 ("", _) => Certainty::Irregular,
                 _ => Certainty::Regular,
             };

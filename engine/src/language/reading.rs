@@ -46,6 +46,7 @@ fn add(
             let (word, variant) = key.split_once(" > ")?;
             language.euphony.push((word, variant, value.split_whitespace().collect()));
         }
+        "[spellings]" => language.spellings.push((key, value)),
         "[conjugation]" => language.conjugation.push((fold(key), folded())),
         "[stem-changes]" => language.stem_changes.push((fold(key), folded())),
         "[directions]" => {

@@ -20,6 +20,7 @@ impl Language {
             .find(|(first, second, _)| first.eq_ignore_ascii_case(previous) && *second == next);
         let (replacement, rest) = match (contraction, self.variant_before(previous, next)) {
             (Some((_, _, contraction)), _) => ((*contraction).to_owned(), &phrase[next.len()..]),
+            (None, Some(elided)) if elided.ends_with('\'') => (elided.to_owned(), phrase),
             (None, Some(variant)) => (format!("{variant} "), phrase),
             (None, None) => return text.push_str(phrase),
         };
@@ -30,7 +31,9 @@ impl Language {
 
     /// The longest beginning listed decides: `-` marks an exception, and `.` the end of the word.
     fn variant_before(&self, word: &str, next: &str) -> Option<&'static str> {
-        let (_, variant, beginnings) = self.euphony.iter().find(|(known, ..)| *known == word)?;
+        let (_, variant, beginnings) = self.euphony.iter().find(|(known, variant, _)| {
+            *known == word || variant.ends_with('\'') && known.eq_ignore_ascii_case(word)
+        })?;
         let next = next.split('-').next().unwrap_or(next).to_lowercase() + ".";
         let fitting = beginnings
             .iter()
@@ -52,6 +55,9 @@ impl Language {
             (Article::Mass, false) => self.written("mass"),
             (_, false) => self.written("indefinite"),
         };
+        if forms.is_empty() {
+            return name.to_owned();
+        }
         let mut text = String::with_capacity(forms.len() + name.len() + 2);
         text.extend([Self::agree(forms, gender, article == Article::Plural), " "]);
         self.append(&mut text, name);

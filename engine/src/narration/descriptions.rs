@@ -91,17 +91,21 @@ impl Game {
         self.tell_text(viewer, Style::Description, &description);
     }
 
-    pub fn show_inventory(&mut self, viewer: EntityId) {
+    pub fn show_inventory(&mut self, viewer: EntityId, limbs_told: &[Equipment]) {
         let items = self.visible(viewer, viewer, Role::Item);
         let key = if items.is_empty() { "inventory.empty" } else { "inventory.items" };
         let mut messages = vec![Message::new(key).with("items", items.clone())];
-        for item in self.world.equipment(viewer, Equipment::Wielded) {
-            let limbs = self.world.limbs_using(viewer, Equipment::Wielded, item);
-            let key = if limbs.is_empty() { "inventory.wielded" } else { "inventory.wielded-with" };
-            messages.push(Message::new(key).with("item", item).with("limbs", limbs));
-        }
-        for item in self.world.equipment(viewer, Equipment::Worn) {
-            messages.push(Message::new("inventory.worn").with("item", item));
+        let kinds = [
+            (Equipment::Wielded, "inventory.wielded", "inventory.wielded-with"),
+            (Equipment::Worn, "inventory.worn", "inventory.worn-on"),
+        ];
+        for (equipment, bare, with_limbs) in kinds {
+            for item in self.world.equipment(viewer, equipment) {
+                let limbs = self.world.limbs_using(viewer, equipment, item);
+                let is_told = limbs_told.contains(&equipment) && !limbs.is_empty();
+                let message = Message::new(if is_told { with_limbs } else { bare });
+                messages.push(message.with("item", item).with("limbs", limbs));
+            }
         }
         for item in items {
             if !self.world.rules().bare_descriptions && !self.world.is_closed(item) {

@@ -37,7 +37,7 @@ impl Message {
         self
     }
 
-    pub(super) fn argument(&self, name: &str) -> Option<&Argument> {
+    pub fn argument(&self, name: &str) -> Option<&Argument> {
         self.arguments.iter().find(|(known, _)| known == name).map(|entry| &entry.1)
     }
 }

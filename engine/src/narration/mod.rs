@@ -3,6 +3,7 @@
 mod descriptions;
 mod message;
 mod names;
+mod overhearing;
 mod status;
 mod template;
 
@@ -42,9 +43,8 @@ impl Game {
     pub(crate) fn has_audience(&self, creature: EntityId) -> bool {
         let is_anyone_reading = self.world.first_player().is_some()
             || self.world.get(EntityId::WORLD, WATCHED_ROOM).is_some();
-        is_anyone_reading
-            && !self.imagining
-            && self.world.holder(creature).is_some_and(|room| !self.players_in(room).is_empty())
+        let is_read_in = |room| self.interests.overhears || !self.players_in(room).is_empty();
+        is_anyone_reading && !self.imagining && self.world.holder(creature).is_some_and(is_read_in)
     }
 
     pub fn narrate(&mut self, event: &Event) {
@@ -54,11 +54,11 @@ impl Game {
 
     /// Several events around one creature, as one paragraph for each observer.
     pub(crate) fn narrate_together(&mut self, creature: EntityId, events: &[Event]) {
-        for observer in
-            self.world.holder(creature).map(|room| self.players_in(room)).unwrap_or_default()
-        {
+        let Some(room) = self.world.holder(creature) else { return };
+        for observer in self.players_in(room) {
             self.tell_events(observer, events);
         }
+        self.let_overhear(room, events);
     }
 
     pub(crate) fn narrate_to_others(&mut self, event: &Event) {
@@ -69,6 +69,9 @@ impl Game {
         let beyond = event.straddling.map(|door| self.world.rooms_of(door)).unwrap_or_default();
         for &room in here.iter().chain(beyond.iter().filter(|room| !here.contains(room))) {
             self.narrate_in(room, event, !here.contains(&room));
+        }
+        for room in here {
+            self.let_overhear(room, std::slice::from_ref(event));
         }
     }
 

@@ -79,6 +79,15 @@ impl Game {
         language.list(&phrases.collect::<Vec<_>>(), false)
     }
 
+    /// "three coins"
+    pub fn counted_name(&mut self, viewer: EntityId, entity: EntityId, count: usize) -> String {
+        format!(
+            "{} {}",
+            self.world.language_of(viewer).get().number(count),
+            self.plural_name(viewer, entity)
+        )
+    }
+
     /// Those that belong in a list: not the viewer, scenery or anything nameless.
     pub fn listed(&mut self, viewer: EntityId, mut entities: Vec<EntityId>) -> Vec<EntityId> {
         entities.retain(|&entity| {

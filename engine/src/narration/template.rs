@@ -3,6 +3,7 @@
 use super::names::Noun;
 use super::{Argument, Determiner, Message};
 use crate::definition::{Article, Gender};
+use crate::hooks::{Hook, Reply};
 use crate::language::{Language, LanguageId, capitalise};
 use crate::symbol::{Symbol, scramble};
 use crate::{Definition, EntityId, Game};
@@ -23,7 +24,12 @@ impl Game {
         let language = self.world.language_of(viewer);
         // Chosen without the dice, so that being watched changes nothing.
         let choice = scramble(self.world.now() as u64 ^ Symbol::of(&message.key).0);
-        let template = definition.message(language, key).unwrap_or(key);
+        let reply =
+            self.interests.rewords.then(|| self.hook(Hook::Wording { viewer, key, message }));
+        let template = match &reply {
+            Some(Reply::Text(template)) => template,
+            _ => definition.message(language, key).unwrap_or(key),
+        };
         fill_template(template, choice, |text, blank| self.fill(text, viewer, blank, message))
     }
 
@@ -37,6 +43,12 @@ impl Game {
         if let Some((name, forms)) = cut(blank, b':') {
             let (gender, plural) = self.agreement(viewer, message.argument(name.trim())?);
             text.push_str(Language::agree(forms.trim_start(), gender, plural));
+            return Some(());
+        }
+        if let Some(blank) = blank.strip_prefix("object ") {
+            let mut phrase = String::new();
+            self.fill(&mut phrase, viewer, blank, message)?;
+            text.push_str(&self.world.language_of(viewer).get().as_object(&phrase));
             return Some(());
         }
         let (determiner, name) = match cut(blank.trim(), b' ') {

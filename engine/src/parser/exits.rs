@@ -13,7 +13,7 @@ impl Nouns<'_> {
         let (last, leading) = words.split_last()?;
         let only_articles =
             leading.iter().all(|word| self.language.is(WordClass::Ignored, &word.folded));
-        self.language.direction(&last.folded).filter(|_| only_articles)
+        self.language.direction(&last.folded).filter(|_| only_articles && !last.is_attached())
     }
 
     pub fn exit_towards(&self, direction: Direction) -> Option<EntityId> {

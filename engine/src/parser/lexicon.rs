@@ -61,7 +61,7 @@ impl Lexicon {
 
     /// Reads a word, in any case and with or without accents, as a form of a known verb.
     pub fn verb(&self, word: &str) -> Option<VerbForm<'_>> {
-        let folded = fold(word);
+        let folded = self.language.plain_word(word);
         if let Some((Certainty::Infinitive, lemma)) = self.forms.get(&folded) {
             let lemma = &self.lemmas[*lemma];
             return Some(VerbForm { infinitive: &lemma.written, clitics: Vec::new(), lemma });
@@ -99,7 +99,7 @@ impl Lexicon {
     }
 
     fn add_lemma(&mut self, written: &str) -> usize {
-        let folded = fold(written);
+        let folded = self.language.plain_word(written);
         if let Some((Certainty::Infinitive, lemma)) = self.forms.get(&folded) {
             return *lemma;
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Lexicon, VerbForm};
-use crate::language::{Language, fold, is_word_letter};
+use crate::language::{Language, is_word_letter};
 
 pub(super) const QUOTES: [char; 5] = ['"', '«', '»', '“', '”'];
 
@@ -63,16 +63,20 @@ pub(super) fn words(text: &str, language: &Language) -> Vec<Word> {
     while let Some(letter) = rest.chars().next() {
         let start = text.len() - rest.len();
         let length = match is_word_letter(letter) {
-            true => rest.find(|next| !is_word_letter(next)).unwrap_or(rest.len()),
+            true => language.word_length(rest),
             false => letter.len_utf8(),
         };
         let typed = start..start + length;
         if QUOTES.contains(&letter) {
             quoted = !quoted;
         } else if is_word_letter(letter) || letter == ',' {
-            let folded = fold(&rest[..length]);
-            let parts = language
-                .expansion(&folded)
+            let folded = language.plain_word(&rest[..length]);
+            // A contraction stands between words. Elsewhere the Galician "no" is a direction, and "da" a verb.
+            let is_between = text[..start].trim_end().ends_with(is_word_letter)
+                && rest[length..].trim_start().starts_with(is_word_letter);
+            let parts = is_between
+                .then(|| language.expansion(&rest[..length].to_lowercase()))
+                .flatten()
                 .map_or([Some(folded), None], |(one, two)| [Some(one.into()), Some(two.into())]);
             words.extend(parts.into_iter().flatten().map(|folded| Word {
                 folded,

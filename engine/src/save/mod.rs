@@ -70,6 +70,7 @@ impl Game {
         let mut world = World::new(Arc::clone(self.world.definition()), 0);
         let misfits = restoring::apply(&mut world, &saved)?;
         self.replace_world(world, command);
+        self.announce_restore();
         Ok(misfits)
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Action, Bound, Intent, Refusal, Report, Ruling, Verb};
 use crate::definition::Direction;
-use crate::hooks::Hook;
+use crate::hooks::{Hook, Reply};
 use crate::keys::{LAST_ROOM, ROUTE, TARGET};
 use crate::narration::{Event, Message};
 use crate::output::Style;
@@ -55,7 +55,12 @@ impl Action for Go {
             return None;
         }
         let definition = Arc::clone(game.world.definition());
-        let blocked = &definition.entity(game.world.original(self.exit)).exit.as_ref()?.blocked;
+        let exit = definition.entity(game.world.original(self.exit));
+        let blocked = if definition.rules.shared_exit_texts {
+            &exit.description
+        } else {
+            &exit.exit.as_ref()?.blocked
+        };
         let text = game.text(blocked, self.exit, self.actor);
         (!text.trim().is_empty()).then_some(Ruling { succeeds: false, text })
     }
@@ -94,8 +99,8 @@ pub fn arrive(game: &mut Game, mover: EntityId) {
         None => Event::new("go.arrived", mover),
     });
     game.leave_trail(mover, from, exit);
-    game.hook(Hook::Entered { mover, room: to });
-    if game.world.is_player(mover) && game.ending(mover).is_none() {
+    let is_settled = game.hook(Hook::Entered { mover, room: to }) == Reply::Settled;
+    if !is_settled && game.world.is_player(mover) && game.ending(mover).is_none() {
         game.show_room(mover);
     }
 }

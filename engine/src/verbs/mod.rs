@@ -272,6 +272,9 @@ impl Game {
             _ => {}
         }
         self.hook(Hook::After(intent));
+        if action.is_speech() {
+            self.reply_to(intent);
+        }
         Attempt::Done
     }
 
@@ -303,7 +306,9 @@ impl Game {
             }
             (Report::Room, _) => self.show_room(intent.actor),
             (Report::Thing(thing), _) => self.show_thing(intent.actor, thing),
-            (Report::Inventory, _) => self.show_inventory(intent.actor),
+            (Report::Inventory, _) => {
+                self.show_inventory(intent.actor, &[crate::world::Equipment::Wielded])
+            }
             (Report::Status, _) => self.show_status(intent.actor),
             (Report::Spells, _) => self.show_spells(intent.actor),
             (Report::Opening(key, opponent, weapon), _) => {

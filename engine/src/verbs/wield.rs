@@ -1,7 +1,7 @@
 //! Taking up a weapon.
 
 use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
-use crate::narration::Event;
+use crate::narration::{Event, Message};
 use crate::parser::SlotKind;
 use crate::world::Equipment;
 use crate::{EntityId, World};
@@ -19,6 +19,12 @@ fn bind(_world: &World, intent: &Intent) -> Bound {
 
 impl Action for Wield {
     fn check(&self, world: &World) -> Result<(), Refusal> {
+        let limbs = world.limbs_using(self.actor, Equipment::Wielded, self.item);
+        if limbs.len() > 1 {
+            return Err(Message::new("wield.with.already")
+                .with("item", self.item)
+                .with("limbs", limbs));
+        }
         let refusals = require::EquipRefusals {
             wrong_kind: "wield.cannot",
             already: "wield.already",
@@ -32,8 +38,11 @@ impl Action for Wield {
         world.equip(self.actor, Equipment::Wielded, self.item).ok();
     }
 
-    fn report(&self, _world: &World) -> Report {
-        Event::new("wield.done", self.actor).with("item", self.item).into()
+    fn report(&self, world: &World) -> Report {
+        let limbs = world.limbs_using(self.actor, Equipment::Wielded, self.item);
+        // Which hand holds a weapon is worth telling once it leaves none free.
+        let key = if limbs.len() > 1 { "wield.with" } else { "wield.done" };
+        Event::new(key, self.actor).with("item", self.item).with("limbs", limbs).into()
     }
 
     fn time(&self) -> i64 {

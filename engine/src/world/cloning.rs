@@ -88,6 +88,8 @@ fn is_inherited(key: Key) -> bool {
         keys::INITIATIVE,
         keys::JOINED,
         keys::NAME,
+        keys::SCRIPT_NAME,
+        keys::MEDIA,
         keys::AWAY,
         keys::UNBORN,
         keys::STARTED,

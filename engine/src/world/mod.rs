@@ -136,7 +136,14 @@ impl World {
     /// The language that a creature types and reads.
     pub fn language_of(&self, creature: EntityId) -> LanguageId {
         let chosen = self.value(creature, keys::LANGUAGE).text().and_then(LanguageId::from_code);
-        chosen.unwrap_or(self.definition.about.language)
+        chosen.unwrap_or_else(|| self.language())
+    }
+
+    /// The world's own, unless a script has switched it.
+    pub fn language(&self) -> LanguageId {
+        let switched =
+            self.value(EntityId::WORLD, keys::SPOKEN).text().and_then(LanguageId::from_code);
+        switched.unwrap_or(self.definition.about.language)
     }
 
     pub fn naming(&self, entity: EntityId, language: LanguageId) -> Option<&Naming> {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Cell, World};
 use crate::EntityId;
 use crate::definition::{Gender, Naming};
-use crate::keys::{FEMININE, FREE, JOINED, Key, NAME};
+use crate::keys::{CALLED, FEMININE, FREE, JOINED, Key, NAME};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Roster {
@@ -21,7 +21,7 @@ pub(super) struct Roster {
 
 impl Roster {
     pub fn depends_on(key: Key) -> bool {
-        matches!(key, JOINED | NAME | FEMININE | FREE)
+        matches!(key, JOINED | NAME | CALLED | FEMININE | FREE)
     }
 }
 
@@ -75,7 +75,9 @@ impl World {
             let entry = (self.original(entity), entity);
             self.roster.free.remove(&entry);
             self.roster.free.extend(self.flag(entity, FREE).then_some(entry));
-        } else if let Some(name) = self.value(entity, NAME).text() {
+        } else if let Some(name) =
+            self.value(entity, CALLED).text().or(self.value(entity, NAME).text())
+        {
             let gender =
                 if self.flag(entity, FEMININE) { Gender::Feminine } else { Gender::Masculine };
             let naming = Naming::proper(name, gender);

@@ -160,7 +160,7 @@ fn quoted(text: &str, quote: char, complain: &mut impl FnMut(&str)) -> (Literal,
 }
 
 /// What follows a backslash.
-fn escape(text: &str) -> Option<(char, usize)> {
+pub fn escape(text: &str) -> Option<(char, usize)> {
     let code = |digits: &str, radix| {
         u32::from_str_radix(digits, radix)
             .ok()

@@ -1,6 +1,6 @@
 //! A recursive-descent parser that goes on after a mistake, at the next statement.
 
-use super::syntax::{Function, Statement, Type, Unit, Variable};
+use super::syntax::{Comment, Function, Statement, Type, Unit, Variable};
 use super::{SyntaxError, Token, TokenKind, tokens};
 
 /// Bounds the depth of the tree, and so of every recursion over it.
@@ -38,32 +38,47 @@ pub(super) struct Parser<'a> {
     pub at: usize,
     pub depth: usize,
     errors: Vec<SyntaxError>,
+    /// The first token ahead of which comments have yet to be taken; `None` if none are wanted.
+    next_gap: Option<usize>,
 }
 
 pub fn parse(text: &str) -> (Unit, Vec<SyntaxError>) {
+    read(text, None)
+}
+
+pub fn parse_with_comments(text: &str) -> (Unit, Vec<SyntaxError>) {
+    read(text, Some(0))
+}
+
+fn read(text: &str, next_gap: Option<usize>) -> (Unit, Vec<SyntaxError>) {
     let mut errors = Vec::new();
-    let mut parser = Parser { text, tokens: tokens(text, &mut errors), at: 0, depth: 0, errors };
+    let mut parser =
+        Parser { text, tokens: tokens(text, &mut errors), at: 0, depth: 0, errors, next_gap };
     let mut unit = Unit::default();
     while !parser.is_at_end() {
-        let start = parser.at;
+        let (start, comments) = (parser.at, parser.comments());
         if parser.eat("}") {
             parser.errors.push(SyntaxError {
                 site: parser.tokens[start].site,
                 message: "this `}` closes nothing".into(),
             });
         } else if !parser.is_at_function() {
+            unit.first_statement.get_or_insert(parser.site());
+            unit.statements.extend(comments.into_iter().map(Statement::Comment));
             // Code at the top level runs as the script loads, so what cannot be read is left out.
+            let statement = parser.statement_or_skip();
             unit.statements.extend(
-                Some(parser.statement_or_skip())
-                    .filter(|statement| !matches!(statement, Statement::Broken(_))),
+                (!matches!(statement, Statement::Broken(_)) || next_gap.is_some())
+                    .then_some(statement),
             );
         } else {
             match parser.function() {
-                Ok(function) => unit.functions.push(function),
+                Ok(function) => unit.functions.push(Function { comments, ..function }),
                 Err(error) => parser.skip_statement(start, error),
             }
         }
     }
+    unit.last_comments = parser.comments();
     parser.errors.sort_by_key(|error| error.site);
     parser.errors.dedup_by_key(|error| error.site);
     parser.errors.truncate(MAX_ERRORS);
@@ -225,20 +240,42 @@ impl<'a> Parser<'a> {
 
     fn function(&mut self) -> Parsed<Function> {
         let site = self.site();
-        let name = self.variable()?.name;
+        let Variable { name, declared: result } = self.variable()?;
         self.expect("(")?;
         let parameters = self.list(")", Self::variable)?;
         if self.eat("throws") {
             while self.class_name().is_ok() && self.eat(",") {}
         }
-        Ok(Function { name, site, parameters, body: self.block()? })
+        Ok(Function { name, site, parameters, body: self.block()?, result, comments: Vec::new() })
+    }
+
+    /// Those that have been passed since the last call.
+    pub fn comments(&mut self) -> Vec<Comment> {
+        let Some(first) = self.next_gap.filter(|first| *first <= self.at) else {
+            return Vec::new();
+        };
+        self.next_gap = Some(self.at + 1);
+        let gaps = (first..=self.at).map(|index| {
+            let start = index.checked_sub(1).map_or(0, |before| self.tokens[before].end);
+            let end = if self.tokens[index].kind == TokenKind::End {
+                self.text.len()
+            } else {
+                self.tokens[index].site
+            };
+            comments_in(&self.text[start..end], index == self.at, index > 0)
+        });
+        gaps.flatten().collect()
     }
 
     pub fn block(&mut self) -> Parsed<Vec<Statement>> {
         let opening = self.site();
         self.expect("{")?;
         let mut statements = Vec::new();
-        while !self.eat("}") {
+        loop {
+            statements.extend(self.comments().into_iter().map(Statement::Comment));
+            if self.eat("}") {
+                break;
+            }
             if self.is_at_end() {
                 self.errors.push(SyntaxError {
                     site: opening,
@@ -254,9 +291,21 @@ impl<'a> Parser<'a> {
     pub fn statement_or_skip(&mut self) -> Statement {
         let start = self.at;
         self.statement().unwrap_or_else(|error| {
-            let site = error.site;
+            let (site, is_escape) = (error.site, error.is_escape());
             self.skip_statement(start, error);
-            Statement::Broken(site)
+            if let Some(next_gap) = &mut self.next_gap {
+                *next_gap = self.at;
+                let text = format!(
+                    "/* {} */",
+                    &self.text
+                        [self.tokens[start].site..self.tokens[self.at.max(start + 1) - 1].end]
+                );
+                return Statement::Block(vec![
+                    Statement::Comment(Comment { text, is_trailing: false }),
+                    Statement::Broken(site),
+                ]);
+            }
+            if is_escape { Statement::Block(Vec::new()) } else { Statement::Broken(site) }
         })
     }
 
@@ -278,5 +327,26 @@ impl<'a> Parser<'a> {
                 break;
             }
         }
+    }
+}
+
+/// Blank lines count only between statements.
+fn comments_in(mut gap: &str, keeps_blanks: bool, mut may_trail: bool) -> Vec<Comment> {
+    let mut comments = Vec::new();
+    loop {
+        let (space, rest) = gap.split_at(gap.find('/').unwrap_or(gap.len()));
+        if keeps_blanks && space.matches('\n').count() > 1 {
+            comments.push(Comment { text: String::new(), is_trailing: false });
+        }
+        let length = match rest.strip_prefix("/*") {
+            _ if rest.is_empty() => return comments,
+            Some(inside) => inside.find("*/").map_or(rest.len(), |end| end + 4),
+            None => rest.find('\n').unwrap_or(rest.len()),
+        };
+        comments.push(Comment {
+            text: rest[..length].into(),
+            is_trailing: std::mem::take(&mut may_trail) && !space.contains('\n'),
+        });
+        gap = &rest[length..];
     }
 }

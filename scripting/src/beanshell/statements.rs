@@ -18,8 +18,19 @@ impl Parser<'_> {
         if self.eat(";") || self.is_at_end() {
             return Ok(Statement::Block(Vec::new()));
         }
-        if self.sees("class") || self.is_at_function() {
+        if self.looks_like(|parser| {
+            parser.skip_modifiers();
+            parser.sees("class") || parser.sees("interface")
+        }) || self.is_at_function()
+        {
             return Err(self.error("ager does not support classes, or functions within functions"));
+        }
+        // There is only one thread.
+        if self
+            .attempt(|parser| (parser.eat("synchronized") && parser.sees("(")).then_some(()))
+            .is_some()
+        {
+            return self.parenthesised().and_then(|_| self.statement());
         }
         let statement = if self.eat("if") {
             return self.conditional();
@@ -152,6 +163,7 @@ impl Parser<'_> {
             let mut body = Vec::new();
             while !(self.is_at_end() || ["case", "default", "}"].iter().any(|next| self.sees(next)))
             {
+                body.extend(self.comments().into_iter().map(Statement::Comment));
                 body.push(self.statement_or_skip());
             }
             cases.push((label, body));
@@ -169,13 +181,11 @@ impl Parser<'_> {
             self.deepen()?;
             catches.push((variable, self.block()?));
         }
-        if self.sees("finally") {
-            return Err(self.error("ager does not support `finally`"));
-        }
-        if catches.is_empty() {
-            Err(self.expected("`catch`"))
+        let finally = if self.eat("finally") { Some(self.block()?) } else { None };
+        if catches.is_empty() && finally.is_none() {
+            Err(self.expected("`catch` or `finally`"))
         } else {
-            Ok(Statement::Try { body, catches })
+            Ok(Statement::Try { body, catches, finally })
         }
     }
 }

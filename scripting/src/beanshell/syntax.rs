@@ -7,6 +7,9 @@ pub type Type = String;
 pub struct Unit {
     pub functions: Vec<Function>,
     pub statements: Vec<Statement>,
+    /// The site of the first of those.
+    pub first_statement: Option<usize>,
+    pub last_comments: Vec<Comment>,
 }
 
 #[derive(Debug)]
@@ -15,6 +18,27 @@ pub struct Function {
     pub site: usize,
     pub parameters: Vec<Variable>,
     pub body: Vec<Statement>,
+    pub result: Option<Type>,
+    /// Those ahead of it.
+    pub comments: Vec<Comment>,
+}
+
+#[derive(Debug)]
+pub struct Comment {
+    /// With its marks. Empty for a blank line.
+    pub text: String,
+    /// Whether it is on the line of what it follows.
+    pub is_trailing: bool,
+}
+
+impl Unit {
+    /// The variables that its top level declares.
+    pub fn declared(&self) -> Vec<Variable> {
+        let declarations = self.statements.iter().filter_map(|statement| {
+            if let Statement::Declaration(variables) = statement { Some(variables) } else { None }
+        });
+        declarations.flatten().map(|entry| entry.0.clone()).collect()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -58,7 +82,10 @@ pub enum Statement {
     Try {
         body: Vec<Statement>,
         catches: Vec<(Variable, Vec<Statement>)>,
+        finally: Option<Vec<Statement>>,
     },
+    /// Only if comments were asked for.
+    Comment(Comment),
     /// It could not be read, and fails if it is reached.
     Broken(usize),
 }

@@ -148,7 +148,7 @@ impl Translator {
                     site,
                     message: "ager does not support assigning to a field".into(),
                 });
-                return format!("broken({site})");
+                return "()".into();
             }
         };
         let (fetch, result) = match operator {

@@ -4,6 +4,10 @@ use super::SyntaxError;
 use super::syntax::{Expression, Statement, Variable};
 use super::translator::{Enclosure, Translator, quoted};
 
+const RETURNING: i64 = 0;
+const BREAKING: i64 = 1;
+const CONTINUING: i64 = 2;
+
 impl Translator {
     pub(super) fn block(&mut self, statements: &[Statement]) -> String {
         self.scoped(|translator| {
@@ -71,19 +75,22 @@ impl Translator {
                 format!("for each in {elements} {{\n{body}}};\n")
             }
             Statement::Switch { subject, cases } => self.switch(subject, cases),
-            Statement::Break(site) if self.enclosures.is_empty() => self.stray(*site, "break"),
-            Statement::Break(_) => "break;\n".into(),
+            Statement::Break(site) => self.way_out().unwrap_or_else(|| self.stray(*site, "break")),
             Statement::Continue(site) => {
                 self.next_pass().unwrap_or_else(|| self.stray(*site, "continue"))
             }
-            Statement::Return(value) => format!(
-                "return {};\n",
-                value.as_ref().map_or("()".into(), |value| self.expression(value))
-            ),
+            Statement::Return(value) => {
+                let value = value.as_ref().map_or("()".into(), |value| self.expression(value));
+                self.returning(&value)
+            }
             Statement::Throw(value) => {
                 format!("raise({}, {});\n", value.site, self.expression(value))
             }
-            Statement::Try { body, catches } => self.try_catch(body, catches),
+            Statement::Try { body, catches, finally: None } => self.try_catch(body, catches),
+            Statement::Try { body, catches, finally: Some(last) } => {
+                self.try_finally(body, catches, last)
+            }
+            Statement::Comment(_) => String::new(),
             Statement::Broken(site) => format!("broken({site});\n"),
         }
     }
@@ -163,7 +170,56 @@ impl Translator {
         Some(match self.enclosures.last()? {
             Enclosure::Loop => "continue;\n".into(),
             Enclosure::Switch(continuing) => format!("{continuing} = true; break;\n"),
+            Enclosure::Finally => format!("throw leaving({CONTINUING}, ());\n"),
         })
+    }
+
+    /// The code for `break`; `None` outside any loop or switch.
+    fn way_out(&self) -> Option<String> {
+        self.enclosures.iter().find(|enclosure| !matches!(enclosure, Enclosure::Finally))?;
+        let is_guarded = matches!(self.enclosures.last()?, Enclosure::Finally);
+        Some(if is_guarded {
+            format!("throw leaving({BREAKING}, ());\n")
+        } else {
+            "break;\n".into()
+        })
+    }
+
+    fn returning(&self, value: &str) -> String {
+        let is_guarded =
+            self.enclosures.iter().any(|enclosure| matches!(enclosure, Enclosure::Finally));
+        if is_guarded {
+            format!("throw leaving({RETURNING}, {value});\n")
+        } else {
+            format!("return {value};\n")
+        }
+    }
+
+    /// Whatever leaves the body is caught and held while the last block runs, and then goes on its way.
+    fn try_finally(
+        &mut self,
+        body: &[Statement],
+        catches: &[(Variable, Vec<Statement>)],
+        last: &[Statement],
+    ) -> String {
+        let [held, is_held] = [(); 2].map(|()| self.temporary());
+        let guarded =
+            self.within(Enclosure::Finally, |translator| translator.try_catch(body, catches));
+        let ways = [
+            (BREAKING, self.way_out()),
+            (CONTINUING, self.next_pass()),
+            (RETURNING, Some(self.returning(&format!("carried({held})")))),
+        ];
+        let onward: String = ways
+            .into_iter()
+            .filter_map(|(how, code)| {
+                Some(format!("if is_leaving({held}, {how}) {{ {} }};\n", code?))
+            })
+            .collect();
+        format!(
+            "{is_held} = false;\ntry {{\n{guarded}}} catch (thrown) {{ {held} = thrown; {is_held} = true; }};\n{}if {is_held} {{\n{onward}throw {held};\n}};\n",
+            self.block(last)
+        )
     }
 
     fn try_catch(&mut self, body: &[Statement], catches: &[(Variable, Vec<Statement>)]) -> String {

@@ -30,6 +30,8 @@ pub(super) enum Enclosure {
     Loop,
     /// With the variable that says a `continue` is on its way out.
     Switch(String),
+    /// A `try` with a `finally`, which can be left only by throwing.
+    Finally,
 }
 
 #[derive(Default)]
@@ -44,8 +46,10 @@ pub(super) struct Translator {
 }
 
 /// `main` yields the value of a final expression, which is how a condition answers.
-pub fn translate(unit: &Unit) -> Translation {
-    let mut translator = Translator { at_top_level: true, ..Translator::default() };
+/// `inherited` are the variables that other files may have declared for the same script.
+pub fn translate(unit: &Unit, inherited: &[Variable]) -> Translation {
+    let globals = inherited.iter().map(|variable| (variable.name.clone(), None)).collect();
+    let mut translator = Translator { at_top_level: true, globals, ..Translator::default() };
     let (last, leading) = match unit.statements.split_last() {
         Some((Statement::Expression(last), leading)) => (Some(last), leading),
         _ => (None, &unit.statements[..]),
@@ -153,9 +157,11 @@ impl Translator {
 }
 
 /// A Rhai string literal.
-pub(super) fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     let escaped = text.chars().map(|letter| match letter {
         '"' | '\\' => format!("\\{letter}"),
+        '\n' => "\\n".into(),
+        '\t' => "\\t".into(),
         _ if letter.is_control() => format!("\\u{:04x}", u32::from(letter)),
         _ => letter.to_string(),
     });

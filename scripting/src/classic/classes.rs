@@ -28,6 +28,8 @@ impl Java {
             Self::Property(..) => "PropertyEntry",
             Self::Exception(exception) => &exception.class,
             Self::Class(name) => name,
+            Self::Object(class, _) => class,
+            Self::Foreign => "Object",
         }
     }
 
@@ -49,14 +51,34 @@ impl Java {
             }
             Self::Members(..) => class == "EntityList",
             Self::Exception(exception) => exception.is_a(class),
-            Self::Text(_) | Self::Client(_) | Self::Property(..) | Self::Class(_) => false,
+            Self::Client(_) => class == "MultimediaInputOutputClient",
+            Self::Object("Map", _) => class.ends_with("Map") || class == "Hashtable",
+            Self::Object("StringBuilder", _) => class == "StringBuffer",
+            Self::Text(_)
+            | Self::Property(..)
+            | Self::Class(_)
+            | Self::Object(..)
+            | Self::Foreign => false,
         }
     }
 
     /// Whether it can be passed for a parameter of this type.
     pub fn fits(&self, declared: &str, world: &World) -> bool {
         match (self, declared) {
-            (Self::Null, _) => !is_primitive(declared),
+            (Self::Null | Self::Foreign, _) => !is_primitive(declared),
+            // A resource is its path, and the one kind of client passes for AGE's window.
+            (Self::Text(_), "URL")
+            | (Self::Client(_), "ColoredSwingClient")
+            | (Self::List(_), "Set") => true,
+            (Self::Class(class), "GameEngineThread") => class == "Thread",
+            // A body that a script has made for a newcomer is not yet played.
+            (Self::Entity(entity), "Player")
+                if world.kind(*entity) == Kind::Mobile
+                    && world.holder(*entity).is_none()
+                    && world.original(*entity) != *entity =>
+            {
+                true
+            }
             (Self::Int(_), "long" | "short" | "byte")
             | (Self::Int(_) | Self::Long(_), "double" | "float") => true,
             _ => self.is_a(declared, world),

@@ -3,15 +3,16 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use ager_engine::hooks::Reply;
-use ager_engine::language::fold_phrase;
+use ager_engine::keys::{STATE, Space};
 use ager_engine::verbs::Intent;
 use ager_engine::{EntityId, Game, Kind, Value};
 
 use super::Host;
 use super::api::properties;
+use super::dialects::Dialect;
 use super::java::Java;
 use super::matching::{self, Match, Pair};
-use super::normalising::{Command, first_name};
+use super::normalising::{Command, first_name, with_entered_verb};
 
 const WORLD: EntityId = EntityId::WORLD;
 
@@ -41,6 +42,18 @@ struct Offer<'a> {
 
 impl Host<'_> {
     pub fn offer_typed(self, game: &mut Game, actor: EntityId, text: &str) -> Reply {
+        if self.context.keeps_origin {
+            let key = game.world.key(Space::Property, "originState");
+            game.world.set(actor, key, game.world.int(actor, STATE));
+        }
+        let entered = with_entered_verb(&game.world, text);
+        match self.offer_text(game, actor, entered.as_deref().unwrap_or(text)) {
+            Reply::Continue => entered.map_or(Reply::Continue, Reply::Text),
+            reply => reply,
+        }
+    }
+
+    fn offer_text(self, game: &mut Game, actor: EntityId, text: &str) -> Reply {
         // Spelling the objects as the world does is the dear part, and leaves the verb as it is.
         let verb = self.context.normalise(game, actor, text, &[]).verb;
         if !self.is_of_interest(game, actor, &verb) {
@@ -53,7 +66,7 @@ impl Host<'_> {
     /// Scripts guard their puzzles on raw text. So if ager has read a command as an action that
     /// they could not have recognised, they are shown it again, as AGE's own players would type it.
     pub fn offer_derived(self, game: &mut Game, intent: &Intent) -> Reply {
-        let Some((verb, link)) = self.context.dialect().plain(&intent.verb) else {
+        let Some((verb, link)) = Dialect::of(game.world.language()).plain(&intent.verb) else {
             return Reply::Continue;
         };
         if !self.is_of_interest(game, intent.actor, verb) {
@@ -90,7 +103,7 @@ impl Host<'_> {
     fn plain_words(self, game: &Game, value: &Value) -> String {
         match value {
             Value::Entity(entity) => match game.world.direction_of(*entity) {
-                Some(direction) => self.context.dialect().direction(direction).into(),
+                Some(direction) => Dialect::of(game.world.language()).direction(direction),
                 None => first_name(&game.world, *entity).to_lowercase(),
             },
             Value::Text(text) => text.to_string(),
@@ -105,10 +118,13 @@ impl Host<'_> {
         else {
             return false;
         };
-        let args = fold_phrase(&seen.command.args);
+        let args = game.world.language().get().plain_phrase(&seen.command.args);
         let is_named = |object| self.context.priority(&game.world, object, &args, false).is_some();
         intent.objects().all(|object| match game.world.kind(object) {
-            Kind::Exit => is_named(object) || args.split(' ').any(|word| word == first_words),
+            Kind::Exit => {
+                is_named(object)
+                    || format!(" {} ", seen.command.args).contains(&format!(" {first_words} "))
+            }
             Kind::Detail | Kind::Spell => is_named(object),
             // The weapon that the engine picked for a bare "attack" was never AGE's to offer.
             _ if Some(object) == intent.second.entity()
@@ -334,7 +350,7 @@ impl<'a> Offer<'a> {
         match self.host.hook(self.game, owner, "parseCommand", arguments) {
             Reply::Ended => return Break(()),
             Reply::Text(text) => (self.command, self.rewritten) = (Command::split(&text), true),
-            Reply::Continue | Reply::Amount(_) => {}
+            _ => {}
         }
         Continue(())
     }

@@ -1,15 +1,18 @@
 //! Which of AGE's hooks each of the engine's moments amounts to.
 
 use ager_engine::definition::{Fastening, ScriptId};
-use ager_engine::hooks::{Circumstances, Hook, Reply, Scripts};
-use ager_engine::keys::Space;
+use ager_engine::hooks::{Circumstances, Hook, Interests, Reply, Scripts};
+use ager_engine::keys::{AWAY, PARSE_ROUTINE, Space};
+use ager_engine::language::LanguageId;
 use ager_engine::output::Style;
 use ager_engine::verbs::Intent;
 use ager_engine::world::{Equipment, Role};
-use ager_engine::{EntityId, Game, Kind};
+use ager_engine::{EntityId, Game, Kind, Value};
 
+use super::api::properties;
+use super::dialects::Dialect;
 use super::java::Java;
-use super::{Classic, Host};
+use super::{Classic, Host, mentions, messages};
 
 const WORLD: EntityId = EntityId::WORLD;
 const BUILD_ORDER: [Kind; 4] = [Kind::Abstract, Kind::Item, Kind::Mobile, Kind::Room];
@@ -35,6 +38,7 @@ impl Scripts for Classic {
         self.context.guard.begin_step();
         self.context.seen.take();
         self.context.style.take();
+        self.context.deafened.take();
     }
 
     fn limit_operations(&self, operations: u64) {
@@ -44,9 +48,15 @@ impl Scripts for Classic {
     fn call(&self, game: &mut Game, hook: Hook<'_>) -> Reply {
         let host = self.host();
         let ended = match hook {
-            Hook::Line { actor, text } => {
-                return host.hook(game, WORLD, "preprocessCommand", &[actor.into(), text.into()]);
+            Hook::Line { actor, text } => return host.take_line(game, actor, text),
+            Hook::Assign { offered } => return host.assign(game, offered),
+            Hook::Wording { viewer, key, message } => {
+                return host
+                    .reword(game, viewer, key, message)
+                    .map_or(Reply::Continue, Reply::Text);
             }
+            Hook::Entered { mover, room } => return host.entered(game, mover, room),
+            Hook::Replying { listener } => host.is_deafened(listener),
             Hook::Command { actor, text } => return host.offer_typed(game, actor, text),
             Hook::Chosen(intent) => return host.offer_derived(game, intent),
             Hook::Describe { entity, viewer } => {
@@ -83,10 +93,21 @@ impl Scripts for Classic {
         [creature, WORLD].into_iter().any(|owner| self.host().defines(game, owner, "update"))
     }
 
-    fn verbs(&self) -> Vec<String> {
-        self.context
-            .dialect()
-            .aliased_words()
+    fn interests(&self) -> Interests {
+        let definition = &self.context.definition;
+        let has_room_messages = ["items", "mobile", "mobiles"]
+            .iter()
+            .any(|kind| definition.uses_name(&format!("{kind}HereMessage")));
+        Interests {
+            overhears: mentions(definition, "onRoomText"),
+            rewords: has_room_messages
+                || messages::SIGNS.iter().any(|sign| mentions(definition, sign)),
+        }
+    }
+
+    fn verbs(&self, language: LanguageId) -> Vec<String> {
+        Dialect::of(language)
+            .verbs()
             .map(String::from)
             .chain(self.context.named_verbs().iter().cloned())
             .collect()
@@ -109,19 +130,63 @@ impl Host<'_> {
             Hook::Died { creature, corpse } => tell(creature, "afterDie", &[corpse.into()]),
             Hook::Faded { effect, subject } => tell(effect, "fade", &[subject.into()]),
             Hook::AfterBlow(blow) => self.after_blow(game, blow),
-            Hook::Entered { mover, room } => {
-                for owner in [room]
-                    .into_iter()
-                    .chain(game.world.members(room, Role::Occupant))
-                    .collect::<Vec<_>>()
-                {
-                    self.hook(game, owner, "onEnterRoom", &[mover.into()]);
-                }
-            }
+            Hook::Restored => tell(WORLD, "onLogLoaded", &[]),
+            Hook::Overheard { listener, text } => self.overhear(game, listener, text),
             Hook::Start => self.start(game),
             Hook::Refused(intent) => self.fastened(game, intent, false),
             Hook::After(intent) => self.after(game, intent),
             _ => {}
+        }
+    }
+
+    /// A script's own routine for lines comes ahead of all else, until it returns anything but false.
+    fn take_line(self, game: &mut Game, actor: EntityId, text: &str) -> Reply {
+        let (arguments, routine) =
+            ([actor.into(), text.into()], game.world.value(actor, PARSE_ROUTINE).clone());
+        let [Value::Entity(owner), Value::Text(name)] = routine.list() else {
+            return self.hook(game, WORLD, "preprocessCommand", &arguments);
+        };
+        game.world.unset(actor, PARSE_ROUTINE);
+        match self.invoke(game, *owner, name, &arguments) {
+            Some(Ok(Java::Bool(false))) if game.world.get(actor, PARSE_ROUTINE).is_none() => {
+                game.world.set(actor, PARSE_ROUTINE, routine)
+            }
+            Some(Err(error)) => _ = self.settle(game, &error),
+            _ => {}
+        }
+        Reply::Settled
+    }
+
+    fn assign(self, game: &mut Game, offered: EntityId) -> Reply {
+        self.context.newcomer.set(Some(offered));
+        let result = self.invoke(game, WORLD, "assignPlayer", &[Java::Client(offered)]);
+        self.context.newcomer.set(None);
+        let body = match result {
+            Some(Ok(Java::Entity(body))) => body,
+            Some(Err(error)) => return self.settle(game, &error),
+            _ => offered,
+        };
+        let start = properties::written(&game.world, body, "room")
+            .filter(|_| game.world.holder(body).is_none());
+        if let Some(room) =
+            start.and_then(|name| self.context.find(&game.world, &name, Some(Kind::Room)))
+        {
+            game.world.set(body, AWAY, room);
+        }
+        Reply::Entity(body)
+    }
+
+    fn entered(self, game: &mut Game, mover: EntityId, room: EntityId) -> Reply {
+        for owner in
+            [room].into_iter().chain(game.world.members(room, Role::Occupant)).collect::<Vec<_>>()
+        {
+            self.hook(game, owner, "onEnterRoom", &[mover.into()]);
+        }
+        let choice = properties::written(&game.world, mover, "describeRoomsOnArrival");
+        if choice.is_some_and(|choice| !Value::from_spelling(&choice).is_true()) {
+            Reply::Settled
+        } else {
+            Reply::Continue
         }
     }
 
@@ -134,10 +199,11 @@ impl Host<'_> {
                 .filter(|(_, entity)| entity.kind == kind && !entity.scripts.is_empty())
             {
                 // Each has its own fuel, or a large world could not start.
-                self.context.guard.begin_step();
+                self.context.guard.begin_start();
                 self.hook(game, entity, "onInit", &[]);
             }
         }
+        self.context.guard.begin_start();
         self.hook(game, WORLD, "serverintro", &[]);
     }
 
@@ -229,24 +295,13 @@ impl Host<'_> {
                 let limbs = game.world.limbs_for(actor, Equipment::Worn, item).unwrap_or_default();
                 self.hook(game, item, "onUnwear", &[actor.into(), Java::list(limbs)]);
             }
-            ("say", _) => self.let_hear(game, intent),
+            ("say", _) => self.let_hear(
+                game,
+                actor,
+                intent.first.text().unwrap_or_default(),
+                intent.second.entity(),
+            ),
             _ => {}
-        }
-    }
-
-    fn let_hear(self, game: &mut Game, intent: &Intent) {
-        let Some(room) = game.world.room_of(intent.actor) else { return };
-        let arguments =
-            [intent.actor.into(), intent.first.text().into(), intent.second.entity().into()];
-        for listener in game
-            .world
-            .members(room, Role::Occupant)
-            .filter(|one| *one != intent.actor && !game.world.entity(*one).scripts.is_empty())
-            .collect::<Vec<_>>()
-        {
-            if !self.ends(game, listener, "onSayTo", &arguments) {
-                self.hook(game, listener, "onSay", &arguments[..2]);
-            }
         }
     }
 }

@@ -7,12 +7,14 @@ use ager_engine::hooks::{Circumstances, Reply};
 use ager_engine::keys::Space;
 use ager_engine::source::Diagnostic;
 use ager_engine::{EntityId, Game, World};
-use rhai::{CallFnOptions, Dynamic, EvalAltResult, Scope};
+use rhai::{CallFnOptions, Dynamic, EvalAltResult, Position, Scope};
 
 use super::java::Java;
+use super::libraries::Part;
 use super::program::{Program, Signature};
 use super::runtime::Raised;
-use super::{Frame, Host};
+use super::{Frame, Host, plain};
+use crate::native::offset_of;
 use crate::sandbox::Outcome;
 
 /// The variable that says a script's top level has run. No Java name can collide with it.
@@ -40,20 +42,33 @@ impl Host<'_> {
         name: &str,
         arguments: &[Java],
     ) -> Option<Outcome<Java>> {
-        let (script, program) = self.loaded(game, owner)?;
-        let signature = best_overload(program.functions.get(name)?, arguments, &game.world)?;
-        let frame = Frame { owner, script, circumstances: None };
-        let result = self.run(game, frame, &program, &signature.rhai_name, arguments);
-        Some(
-            result.inspect_err(|error| {
-                self.stop_if_breached(game, frame, (name, signature.site), error)
-            }),
-        )
+        let name = if self.context.is_rhai() { plain::ascii_name(name) } else { name.into() };
+        let name = if self.context.is_rhai() { plain::meant(&name) } else { &name };
+        let own = self.loaded(game, owner)?;
+        let libraries =
+            if own.program.takes_libraries { self.libraries(game, owner) } else { Vec::new() };
+        let (part, signature) =
+            best_overload([&own].into_iter().chain(&libraries), name, arguments, &game.world)?;
+        let frame = Frame { owner, script: part.script, circumstances: None };
+        Some(self.run(
+            game,
+            frame,
+            &part.program,
+            (Some(&signature.rhai_name), name, signature.site),
+            arguments,
+        ))
     }
 
     pub fn defines(self, game: &mut Game, owner: EntityId, name: &str) -> bool {
-        let script = game.world.entity(owner).scripts.first().copied();
-        script.is_some_and(|script| self.program(game, script).functions.contains_key(name))
+        let Some(&script) = game.world.entity(owner).scripts.first() else { return false };
+        let program = self.program(game, script);
+        program.functions.contains_key(name)
+            || program.takes_libraries
+                && self.loaded(game, owner).is_some()
+                && self
+                    .libraries(game, owner)
+                    .iter()
+                    .any(|part| part.program.functions.contains_key(name))
     }
 
     /// Only `false` hides a text: any other value, or an error, counts as true.
@@ -64,17 +79,17 @@ impl Host<'_> {
     }
 
     /// The owner's script, whose top level runs the first time that anything is asked of it.
-    fn loaded(self, game: &mut Game, owner: EntityId) -> Option<(ScriptId, Rc<Program>)> {
+    fn loaded(self, game: &mut Game, owner: EntityId) -> Option<Part> {
         let script = *game.world.entity(owner).scripts.first().filter(|_| !game.is_halted())?;
         let program = self.program(game, script);
-        if program.has_top_level {
+        if program.top_level.is_some() {
             let loaded = game.world.key(Space::Variable, LOADED);
             if !game.world.flag(owner, loaded) {
                 game.world.set(owner, loaded, true);
                 self.run_top_level(game, Frame { owner, script, circumstances: None });
             }
         }
-        Some((script, program))
+        Some(Part { script, program, place: None })
     }
 
     pub(super) fn program(self, game: &mut Game, script: ScriptId) -> Rc<Program> {
@@ -87,61 +102,104 @@ impl Host<'_> {
         program
     }
 
-    fn run_top_level(self, game: &mut Game, frame: Frame) -> Java {
+    pub(super) fn run_top_level(self, game: &mut Game, frame: Frame) -> Java {
         let program = self.program(game, frame.script);
-        if !program.has_top_level {
+        if program.top_level.is_none() && program.ast.statements().is_empty() {
             return Java::Null;
         }
-        self.run(game, frame, &program, "main", &[]).unwrap_or_else(|error| {
-            self.stop_if_breached(game, frame, ("the script", 0), &error);
-            self.settle(game, &error);
-            Java::Null
-        })
+        let site = program.functions.get(plain::TOP_LEVEL).map_or(0, |found| found[0].site);
+        self.run(game, frame, &program, (program.top_level.as_deref(), "the script", site), &[])
+            .unwrap_or_else(|error| {
+                self.settle(game, &error);
+                Java::Null
+            })
     }
 
+    /// The function comes with its name and its place for the author. With none, the whole program runs.
     fn run(
         self,
         game: &mut Game,
         frame: Frame,
         program: &Program,
-        function: &str,
+        (function, name, site): (Option<&str>, &str, usize),
         arguments: &[Java],
     ) -> Outcome<Java> {
         let Host { engine, context } = self;
-        let arguments: Vec<_> = arguments.iter().cloned().map(Java::into_dynamic).collect();
+        let to_dynamic = if context.is_rhai() { Java::into_plain } else { Java::into_dynamic };
+        let arguments: Vec<_> = arguments.iter().cloned().map(to_dynamic).collect();
+        let callers_site = context.site.replace(site);
         context.frames.borrow_mut().push(frame);
-        let result = context.guard.run(game, || {
-            engine.call_fn_with_options::<Dynamic>(
-                CallFnOptions::new().eval_ast(false),
-                &mut Scope::new(),
-                &program.ast,
-                function,
-                arguments,
-            )
+        let result = context.guard.run(game, || match function {
+            Some(function) => {
+                let options = CallFnOptions::new().eval_ast(false);
+                engine.call_fn_with_options::<Dynamic>(
+                    options,
+                    &mut Scope::new(),
+                    &program.ast,
+                    function,
+                    arguments,
+                )
+            }
+            None => engine.eval_ast(&program.ast),
         });
         context.frames.borrow_mut().pop();
+        context.site.set(callers_site);
         if context.guard.is_outermost() {
             context.close_lists(&mut game.world);
         }
-        result.map(Java::from_dynamic)
+        result
+            .map(Java::from_dynamic)
+            .map_err(|error| self.locate(game, frame, (name, site), error))
     }
 
-    /// Unlike an ordinary error, running into a limit takes the step back.
-    fn stop_if_breached(
+    /// Gives an error its place, if it has none yet. Unlike an ordinary error, running into a limit
+    /// takes the step back.
+    fn locate(
         self,
         game: &mut Game,
         frame: Frame,
         (name, site): (&str, usize),
-        error: &EvalAltResult,
-    ) {
-        if let Some(breach) = self.context.guard.breach(error) {
-            let span = self.context.definition.script(frame.script).source.span(site);
-            game.fail(Diagnostic::error(
-                span,
-                format!("`{name}` of `{}` was stopped: {breach}", game.world.id(frame.owner)),
-            ));
-            _ = self.context.guard.halt();
+        error: Box<EvalAltResult>,
+    ) -> Box<EvalAltResult> {
+        let source = &self.context.definition.script(frame.script).source;
+        if let Some(breach) = self.context.guard.breach(&error) {
+            let message =
+                format!("`{name}` of `{}` was stopped: {breach}", game.world.id(frame.owner));
+            game.fail(Diagnostic::error(source.span(site), message));
+            return self.context.guard.halt();
         }
+        let inner = error.unwrap_inner();
+        let mut raised = match inner {
+            EvalAltResult::ErrorTerminated(..) => return error,
+            EvalAltResult::ErrorRuntime(thrown, _) if thrown.is::<Raised>() => thrown.clone_cast(),
+            EvalAltResult::ErrorRuntime(thrown, _) => {
+                let thrown = Java::from_dynamic(thrown.clone());
+                let exception = if let Java::Exception(exception) = &thrown {
+                    Some(Rc::clone(exception))
+                } else {
+                    None
+                };
+                Raised { span: None, message: thrown.to_text(&game.world), exception }
+            }
+            other => Raised { span: None, message: crate::native::explain(other), exception: None },
+        };
+        let written = offset_of(&source.text, inner.position()).filter(|_| self.context.is_rhai());
+        raised.span = raised.span.or(Some(source.span(written.unwrap_or(site))));
+        EvalAltResult::ErrorRuntime(Dynamic::from(raised), Position::NONE).into()
+    }
+
+    /// Says once that a part of Java is passed over, and gives what stands in for its result.
+    pub fn pass_over(self, game: &mut Game, what: &str) -> Java {
+        let span = self.context.frame().map(|frame| {
+            self.context.definition.script(frame.script).source.span(self.context.site.get())
+        });
+        if span.is_some_and(|span| self.context.warned.borrow_mut().insert(span)) {
+            game.report(Diagnostic::warning(
+                span,
+                format!("ager does not provide {what}, and passes over it"),
+            ));
+        }
+        Java::Foreign
     }
 
     /// What an error that has reached the engine means for the hook.
@@ -161,12 +219,13 @@ impl Host<'_> {
     }
 }
 
-/// Of those that fit, the one that names the most arguments' own classes; of those, the last.
+/// Of those that fit, the one that names the most arguments' own classes; of those, the last defined.
 fn best_overload<'a>(
-    overloads: &'a [Signature],
+    parts: impl Iterator<Item = &'a Part>,
+    name: &str,
     arguments: &[Java],
     world: &World,
-) -> Option<&'a Signature> {
+) -> Option<(&'a Part, &'a Signature)> {
     let typed = |signature: &'a Signature| {
         signature
             .parameters
@@ -174,15 +233,23 @@ fn best_overload<'a>(
             .zip(arguments)
             .filter_map(|(declared, argument)| Some((declared.as_deref()?, argument)))
     };
-    overloads
-        .iter()
-        .filter(|signature| signature.parameters.len() == arguments.len())
-        .filter(|signature| {
+    parts
+        .flat_map(|part| {
+            part.program
+                .functions
+                .get(name)
+                .into_iter()
+                .flatten()
+                .map(move |signature| (part, signature))
+        })
+        .filter(|(_, signature)| signature.parameters.len() == arguments.len())
+        .filter(|(_, signature)| {
             typed(signature).all(|(declared, argument)| argument.fits(declared, world))
         })
-        .max_by_key(|signature| {
-            typed(signature)
+        .max_by_key(|(part, signature)| {
+            let exact = typed(signature)
                 .filter(|(declared, argument)| *declared == argument.class(world))
-                .count()
+                .count();
+            (exact, part.place.unwrap_or(signature.site))
         })
 }

@@ -9,6 +9,7 @@ use ager_engine::world::Role;
 use ager_engine::{EntityId, World};
 use rhai::{Dynamic, EvalAltResult, ImmutableString};
 
+use super::runtime::Raised;
 use crate::sandbox::MAX_TEXT_BYTES;
 
 pub type List = Rc<RefCell<Vec<Java>>>;
@@ -36,6 +37,10 @@ pub enum Java {
     /// A class, as the receiver of its static methods. It also stands for an object of which there
     /// is only one, such as the `Random`.
     Class(ImmutableString),
+    /// An object of one of Java's small classes, and its fields.
+    Object(&'static str, List),
+    /// What stands in for a part of Java that ager lacks, so that a script can go on past it.
+    Foreign,
 }
 
 #[derive(Debug)]
@@ -67,12 +72,37 @@ impl Java {
         Self::List(Rc::new(RefCell::new(elements.into_iter().map(Into::into).collect())))
     }
 
+    pub fn object(class: &'static str, fields: impl IntoIterator<Item = Self>) -> Self {
+        Self::Object(class, Rc::new(RefCell::new(fields.into_iter().collect())))
+    }
+
+    /// Any name with a capital that is no variable is a class, or else the start of one's package.
+    pub fn class_named(name: &str) -> Option<Self> {
+        (name.starts_with(char::is_uppercase) || ["java", "javax", "eu"].contains(&name))
+            .then(|| Self::Class(name.into()))
+    }
+
+    /// For a script in Rhai, where numbers have Rhai's types.
+    pub fn into_plain(self) -> Dynamic {
+        match self {
+            Self::Long(number) => number.into(),
+            Self::Double(number) => number.into(),
+            other => other.into_dynamic(),
+        }
+    }
+
     /// Rhai's own types stand for the commonest values, so that literals need no call.
     pub fn from_dynamic(dynamic: Dynamic) -> Self {
         if let Ok(flag) = dynamic.as_bool() {
             Self::Bool(flag)
         } else if let Ok(number) = dynamic.as_int() {
-            Self::Int(number as i32)
+            i32::try_from(number).map_or(Self::Long(number), Self::Int)
+        } else if let Ok(number) = dynamic.as_float() {
+            Self::Double(number)
+        } else if dynamic.is_array() {
+            Self::list(dynamic.into_array().unwrap_or_default().into_iter().map(Self::from_dynamic))
+        } else if dynamic.is::<Raised>() {
+            dynamic.cast::<Raised>().exception.map_or(Self::Null, Self::Exception)
         } else if let Ok(letter) = dynamic.as_char() {
             Self::Char(letter)
         } else if dynamic.is_string() {
@@ -131,7 +161,8 @@ impl Java {
             (Self::Entity(one), Self::Entity(other)) | (Self::Client(one), Self::Client(other)) => {
                 one == other
             }
-            (Self::List(one), Self::List(other)) => Rc::ptr_eq(one, other),
+            (Self::List(one), Self::List(other))
+            | (Self::Object(_, one), Self::Object(_, other)) => Rc::ptr_eq(one, other),
             (Self::Exception(one), Self::Exception(other)) => Rc::ptr_eq(one, other),
             (Self::Members(one, role), Self::Members(other, other_role)) => {
                 (one, role) == (other, other_role)
@@ -171,6 +202,10 @@ impl Java {
             Self::Exception(exception) => {
                 write!(text, "{}: {}", exception.class, exception.message)
             }
+            Self::Object("StringBuilder", fields) => {
+                fields.borrow().iter().try_for_each(|part| part.write(text, world, depth + 1))
+            }
+            Self::Object(..) | Self::Foreign => text.write_str(self.class(world)),
             Self::List(_) | Self::Members(..) => {
                 text.push('[');
                 for (index, element) in self.elements(world).unwrap_or_default().iter().enumerate()

@@ -1,7 +1,7 @@
 //! Which entities AGE would find in `args`, for deciding whose hooks hear a command.
 
 use ager_engine::definition::Phrase;
-use ager_engine::language::fold_phrase;
+use ager_engine::keys::{Key, Space};
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind, World};
 
@@ -9,6 +9,11 @@ use super::Context;
 
 /// Past this many, a command names so many things that the rest cannot matter.
 const MAX_PAIRS: usize = 200;
+
+/// The world's variable that holds a script's choice of matching, by AGE's numbers.
+pub const MODE: &str = "(matching)";
+const LEGACY: i64 = 0;
+const LENIENT: i64 = 1;
 
 /// An entity that a text names.
 #[derive(Clone, Debug)]
@@ -71,12 +76,20 @@ impl Context {
         plural: bool,
     ) -> Option<usize> {
         let naming = world.naming(entity, world.definition().about.language)?;
+        let by_version = || {
+            [&[1][..], &[1, 1, 1]].iter().filter(|version| !self.is_older_than(version)).count()
+                as i64
+        };
+        let mode = world
+            .value(EntityId::WORLD, const { Key::new(Space::Variable, MODE) })
+            .int()
+            .unwrap_or_else(by_version);
         let occurs = |name: &Phrase| {
             if name.folded.len() > folded.len() {
                 false
-            } else if self.is_older_than(&[1]) {
+            } else if mode == LEGACY {
                 folded.ends_with(&*name.folded) && name.occurs_in(folded)
-            } else if self.is_older_than(&[1, 1, 1]) {
+            } else if mode == LENIENT {
                 folded.contains(&*name.folded)
             } else {
                 name.occurs_in(folded)
@@ -87,7 +100,7 @@ impl Context {
 
     /// Singular matches and then plural ones, each best first.
     fn matches(&self, world: &World, scope: &[EntityId], text: &str) -> Vec<Match> {
-        let folded = fold_phrase(text);
+        let folded = world.language().get().plain_phrase(text);
         let readings = scope.iter().flat_map(|&entity| [(entity, false), (entity, true)]);
         let found = readings.filter_map(|(entity, plural)| {
             let priority = self.priority(world, entity, &folded, plural)?;
@@ -150,7 +163,7 @@ impl Context {
         scope: &[EntityId],
         text: &str,
     ) -> Vec<EntityId> {
-        let folded = fold_phrase(text);
+        let folded = world.language().get().plain_phrase(text);
         let mut owners: Vec<_> = scope.iter().copied().chain(world.room_of(actor)).collect();
         owners.retain(|owner| {
             world

@@ -4,15 +4,21 @@
 mod api;
 mod classes;
 mod combat_hooks;
+mod converting;
+mod dialects;
 mod dispatch;
+mod hearing;
 mod hooks;
 mod interest;
 mod invoking;
 mod java;
+mod libraries;
 mod matching;
+mod messages;
 mod normalising;
 mod numbering;
 mod operators;
+mod plain;
 mod program;
 mod runtime;
 mod variables;
@@ -24,15 +30,19 @@ use std::sync::Arc;
 
 use ager_engine::Definition;
 use ager_engine::EntityId;
-use ager_engine::definition::{Protocol, ScriptId};
+use ager_engine::definition::{Protocol, ScriptId, ScriptUse};
 use ager_engine::hooks::Circumstances;
+use ager_engine::language::LanguageId;
 use ager_engine::output::Style;
+use ager_engine::source::Span;
 use rhai::Engine;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+pub use converting::{Conversion, Converter};
 pub use program::check;
 
 use self::program::Program;
+use crate::beanshell::syntax::Variable;
 use crate::sandbox::{Guard, HeapGauge};
 
 pub struct Classic {
@@ -50,7 +60,19 @@ struct Context {
     by_script: RefCell<FxHashMap<ScriptId, Rc<Program>>>,
     numbering: OnceCell<numbering::Numbering>,
     verbs: OnceCell<Vec<String>>,
-    aliases: OnceCell<FxHashMap<&'static str, String>>,
+    aliases: [OnceCell<FxHashMap<&'static str, String>>; LanguageId::COUNT],
+    library_variables: OnceCell<Vec<Variable>>,
+    catalogues: RefCell<FxHashMap<ScriptId, messages::Catalogue>>,
+    /// Whether any script reads `originState`, which would otherwise cost each command a write.
+    keeps_origin: bool,
+    /// The escapes into Java that have been warned of.
+    warned: RefCell<FxHashSet<Span>>,
+    /// The offset, in the running script, of its latest call.
+    site: Cell<usize>,
+    is_rewording: Cell<bool>,
+    deafened: RefCell<Vec<EntityId>>,
+    /// The body of someone who is being asked who they are.
+    newcomer: Cell<Option<EntityId>>,
     has_scripted_things: OnceCell<bool>,
     frames: RefCell<Vec<Frame>>,
     open_lists: RefCell<Vec<variables::OpenList>>,
@@ -77,20 +99,33 @@ struct Host<'a> {
 impl Classic {
     pub fn new(definition: Arc<Definition>, heap: HeapGauge) -> Self {
         let context = Rc::new(Context {
+            keeps_origin: mentions(&definition, "originState"),
             definition,
             guard: Guard::new(heap),
             programs: RefCell::default(),
             by_script: RefCell::default(),
             numbering: OnceCell::new(),
             verbs: OnceCell::new(),
-            aliases: OnceCell::new(),
+            aliases: Default::default(),
+            library_variables: OnceCell::new(),
+            catalogues: RefCell::default(),
+            warned: RefCell::default(),
+            site: Cell::new(0),
+            is_rewording: Cell::new(false),
+            deafened: RefCell::default(),
+            newcomer: Cell::new(None),
             has_scripted_things: OnceCell::new(),
             frames: RefCell::default(),
             open_lists: RefCell::default(),
             seen: RefCell::default(),
             style: Cell::default(),
         });
-        Self { engine: runtime::new_engine(&context), context }
+        let engine = if context.is_rhai() {
+            plain::new_engine(&context)
+        } else {
+            runtime::new_engine(&context)
+        };
+        Self { engine, context }
     }
 
     fn host(&self) -> Host<'_> {
@@ -102,9 +137,13 @@ impl Context {
     /// The version of AGE that the world was made for; `None` if it does not say.
     fn version(&self) -> Option<&[u32]> {
         match &self.definition.about.protocol {
-            Protocol::Classic { version } if !version.is_empty() => Some(version),
+            Protocol::Classic { version, .. } if !version.is_empty() => Some(version),
             _ => None,
         }
+    }
+
+    fn is_rhai(&self) -> bool {
+        matches!(self.definition.about.protocol, Protocol::Classic { is_rhai: true, .. })
     }
 
     fn is_older_than(&self, version: &[u32]) -> bool {
@@ -114,4 +153,10 @@ impl Context {
     fn frame(&self) -> Option<Frame> {
         self.frames.borrow().last().copied()
     }
+}
+
+fn mentions(definition: &Definition, words: &str) -> bool {
+    definition.scripts().any(|(_, script)| {
+        script.usage != ScriptUse::Condition && script.source.text.contains(words)
+    })
 }

@@ -1,10 +1,15 @@
 //! From a typed command to the `verb` and `args` that AGE would have shown its scripts.
 
 use ager_engine::definition::Phrase;
+use ager_engine::keys::{Key, Space};
 use ager_engine::language::{Pronoun, WordClass, fold};
 use ager_engine::{EntityId, Game, World};
 
 use super::Context;
+use super::dialects::Dialect;
+
+/// The beginning of the name of a world's variable that makes one verb stand for another.
+pub const VERB_ENTRY: &str = "(verb) ";
 
 #[derive(Clone, Debug)]
 pub struct Command {
@@ -23,6 +28,13 @@ pub fn reference_names(world: &World, entity: EntityId) -> &[Phrase] {
     world.naming(entity, world.definition().about.language).map_or(&[], |naming| &naming.words)
 }
 
+/// The command with its verb replaced, if a script has made an entry for it.
+pub fn with_entered_verb(world: &World, text: &str) -> Option<String> {
+    let Command { verb, args } = Command::split(text);
+    let key = Key::new(Space::Variable, &[VERB_ENTRY, &verb.to_lowercase()].concat());
+    Some(format!("{} {args}", world.value(EntityId::WORLD, key).text()?))
+}
+
 pub fn first_name(world: &World, entity: EntityId) -> &str {
     reference_names(world, entity).first().map_or("", |name| &name.written)
 }
@@ -36,11 +48,11 @@ impl Context {
         text: &str,
         scope: &[EntityId],
     ) -> Command {
-        let (world, dialect) = (&game.world, self.dialect());
+        let (world, dialect) = (&game.world, Dialect::of(game.world.language()));
         let typed: Vec<_> = text.split_whitespace().collect();
         let (verb, attached, length) = self.read_verb(game, actor, &typed);
         let rest = typed.get(length..).unwrap_or_default();
-        if verb == dialect.say {
+        if verb == dialect.word_for("say") {
             return Command { verb, args: rest.join(" ") };
         }
         let language = world.language_of(actor).get();
@@ -53,10 +65,10 @@ impl Context {
                 .unwrap_or_else(|| respelt(world, scope, word))
         });
         let words = [verb].into_iter().chain(attached).chain(rest).filter(|word| !word.is_empty());
-        let aliases = self.aliases.get_or_init(|| dialect.replacements());
+        let aliases = self.aliases[world.language().index()].get_or_init(|| dialect.replacements());
         let aliased: Vec<_> =
             words.map(|word| aliases.get(&*word.to_lowercase()).cloned().unwrap_or(word)).collect();
-        self.join_particle(Command::split(&aliased.join(" ")))
+        self.join_particle(dialect, Command::split(&aliased.join(" ")))
     }
 
     /// The infinitive, the names that its pronouns stand for, and how many words that took.
@@ -93,7 +105,7 @@ impl Context {
     }
 
     /// "put it on the piano" is `put_on` to a script that names that verb.
-    fn join_particle(&self, command: Command) -> Command {
+    fn join_particle(&self, dialect: &Dialect, command: Command) -> Command {
         if command.args.is_empty() {
             return command;
         }
@@ -101,8 +113,7 @@ impl Context {
         let joined = words.iter().enumerate().find_map(|(index, particle)| {
             let phrasal = [&command.verb, "_", particle].concat().to_lowercase();
             let at_an_end = index == 0 || index + 1 == words.len();
-            let known = self
-                .dialect()
+            let known = dialect
                 .phrasal
                 .iter()
                 .find(|(known, _)| at_an_end && *known == phrasal)

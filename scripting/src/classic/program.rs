@@ -4,20 +4,24 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ager_engine::Definition;
-use ager_engine::definition::ScriptId;
+use ager_engine::definition::{Script, ScriptId, ScriptUse};
 use ager_engine::source::Diagnostic;
 use rhai::{AST, Engine};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Classic, Host, api, interest};
+use super::{Classic, Host, api, interest, plain};
 use crate::beanshell::{self, SyntaxError, syntax::Type};
+use crate::native::{as_call, offset_of, rhai_functions};
 use crate::sandbox::with_deep_stack;
 
+#[derive(Default)]
 pub struct Program {
     pub ast: AST,
     /// Every overload of each name, in the order written.
     pub functions: FxHashMap<String, Vec<Signature>>,
-    pub has_top_level: bool,
+    /// The Rhai function that is its top level. A condition in Rhai has none, and is run whole.
+    pub top_level: Option<String>,
+    pub takes_libraries: bool,
     /// Those that its command hooks can act on; `None` for any.
     pub verbs: Option<Vec<String>>,
     uses: Vec<(usize, String)>,
@@ -31,9 +35,18 @@ pub struct Signature {
 }
 
 impl Program {
-    fn new(engine: &Engine, text: &str) -> Self {
-        let (unit, mut errors) = beanshell::parse(text);
-        let translation = beanshell::translate(&unit);
+    fn new(host: Host, script: &Script) -> Self {
+        let text = &script.source.text;
+        let takes_libraries = takes_libraries(text);
+        if host.context.is_rhai() {
+            return Self { takes_libraries, ..Self::of_rhai(host.engine, script) };
+        }
+        let (engine, (unit, mut errors)) = (host.engine, beanshell::parse(text));
+        let shares = takes_libraries || script.usage == ScriptUse::Library;
+        let translation = beanshell::translate(
+            &unit,
+            if shares { host.context.library_variables() } else { &[] },
+        );
         errors.extend(translation.errors);
         let mut functions: FxHashMap<_, Vec<_>> = FxHashMap::default();
         for (index, function) in unit.functions.iter().enumerate() {
@@ -46,8 +59,9 @@ impl Program {
         let mut program = Self {
             ast: AST::empty(),
             functions,
-            has_top_level: !unit.statements.is_empty(),
-            verbs: interest::verbs_of_interest(&unit),
+            top_level: (!unit.statements.is_empty()).then(|| "main".into()),
+            takes_libraries,
+            verbs: interest::verbs_of_interest(&unit).filter(|_| !takes_libraries),
             uses: translation.uses,
             errors,
         };
@@ -58,9 +72,49 @@ impl Program {
                     site: 0,
                     message: format!("this script could not be translated: {}", error.0),
                 });
-                (program.functions, program.has_top_level) = (FxHashMap::default(), false);
+                (program.functions, program.top_level) = (FxHashMap::default(), None);
             }
         }
+        program
+    }
+
+    fn of_rhai(engine: &Engine, script: &Script) -> Self {
+        let (text, mut program) = (&script.source.text, Self::default());
+        let site_of = |position| offset_of(text, position).unwrap_or(0);
+        match engine.compile(text) {
+            Ok(ast) => program.ast = ast,
+            Err(error) => program
+                .errors
+                .push(SyntaxError { site: site_of(error.1), message: error.0.to_string() }),
+        }
+        if let Some(stray) =
+            program.ast.statements().first().filter(|_| script.usage != ScriptUse::Condition)
+        {
+            let message =
+                format!("a script holds only functions; put this in `fn {}()`", plain::TOP_LEVEL);
+            program.errors.push(SyntaxError { site: site_of(stray.position()), message });
+        }
+        for function in program.ast.iter_functions() {
+            let name = function.name.trim_end_matches(plain::OWN);
+            let site = text.find(&format!("fn {name}(")).unwrap_or(0);
+            let signature = Signature {
+                rhai_name: function.name.into(),
+                site,
+                parameters: vec![None; function.params.len()],
+            };
+            program.functions.entry(plain::meant(name).into()).or_default().push(signature);
+        }
+        program.top_level =
+            program.functions.get(plain::TOP_LEVEL).map(|found| found[0].rhai_name.clone());
+        program.ast.walk(&mut |path| {
+            let call = path.last().and_then(as_call).filter(|(call, _)| {
+                !call.is_operator_call() && call.name.starts_with(char::is_alphabetic)
+            });
+            program.uses.extend(call.map(|(call, position)| {
+                (site_of(position), plain::meant(&call.name).replacen("new_", "new ", 1))
+            }));
+            true
+        });
         program
     }
 
@@ -70,9 +124,16 @@ impl Program {
         script: ScriptId,
     ) -> impl Iterator<Item = Diagnostic> + 'a {
         self.errors.iter().map(move |error| {
-            Diagnostic::error(definition.script(script).source.span(error.site), &error.message)
+            let complaint = if error.is_escape() { Diagnostic::warning } else { Diagnostic::error };
+            complaint(definition.script(script).source.span(error.site), &error.message)
         })
     }
+}
+
+pub fn takes_libraries(text: &str) -> bool {
+    ["include", "source"]
+        .iter()
+        .any(|name| text.split(name).skip(1).any(|after| after.trim_start().starts_with('(')))
 }
 
 impl Host<'_> {
@@ -81,11 +142,11 @@ impl Host<'_> {
         if let Some(known) = self.context.by_script.borrow().get(&script) {
             return (Rc::clone(known), false);
         }
-        let text = &self.context.definition.script(script).source.text;
+        let defined = self.context.definition.script(script);
         let mut programs = self.context.programs.borrow_mut();
         let program = programs
-            .entry(text.clone())
-            .or_insert_with(|| Rc::new(with_deep_stack(|| Program::new(self.engine, text))));
+            .entry(defined.source.text.clone())
+            .or_insert_with(|| Rc::new(with_deep_stack(|| Program::new(self, defined))));
         self.context.by_script.borrow_mut().insert(script, Rc::clone(program));
         (Rc::clone(program), true)
     }
@@ -96,11 +157,20 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
     let classic = Classic::new(Arc::clone(definition), || 0);
     let programs: Vec<_> = definition
         .scripts()
+        .filter(|(_, script)| script.usage != ScriptUse::Messages)
         .map(|(script, _)| (script, classic.host().compile(script).0))
         .collect();
     let written =
         programs.iter().flat_map(|(_, program)| program.functions.keys().map(String::as_str));
-    let known: FxHashSet<&str> = written.chain(api::names().map(|name| -> &str { name })).collect();
+    let rhais = if classic.context.is_rhai() {
+        rhai_functions(&classic.engine)
+    } else {
+        FxHashSet::default()
+    };
+    let known: FxHashSet<&str> = written
+        .chain(api::names().map(|name| -> &str { name }))
+        .chain(rhais.iter().map(String::as_str))
+        .collect();
     let mut diagnostics = Vec::new();
     for (script, program) in &programs {
         diagnostics.extend(program.diagnostics(definition, *script));
@@ -112,7 +182,7 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
             );
             diagnostics.push(
                 warning
-                    .help("this line will fail if it is reached")
+                    .help("a call into Java is passed over; any other fails if it is reached")
                     .suggest(name, known.iter().copied()),
             );
         }

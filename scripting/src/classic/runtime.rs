@@ -8,15 +8,19 @@ use rhai::{Array, Dynamic, Engine, EvalAltResult, NativeCallContext as Caller, P
 
 use super::java::{Evaluated, Exception, Java, Problem};
 use super::{Context, Host, api, operators};
-use crate::sandbox::{self, Breach, MAX_ELEMENTS, Outcome, with_game};
+use crate::sandbox::{self, Outcome, with_game};
 
 /// A problem on its way out through Rhai, with its place in the author's file.
 #[derive(Clone, Debug)]
 pub struct Raised {
     pub span: Option<Span>,
     pub message: String,
-    exception: Option<Rc<Exception>>,
+    pub exception: Option<Rc<Exception>>,
 }
+
+/// A `return`, `break` or `continue`, thrown so that a `finally` can run on its way out.
+#[derive(Clone)]
+struct Leaving(i64, Dynamic);
 
 /// Registers a function whose first argument is its site, and which can fail there.
 macro_rules! fallible {
@@ -24,8 +28,9 @@ macro_rules! fallible {
         let context = Rc::clone($context);
         $engine.register_fn($name, move |caller: Caller, site: i64 $(, $argument: $type)*| {
             let $host = Host { engine: caller.engine(), context: &context };
+            context.site.set(site as usize);
             let result: Evaluated = with_game(|$game: &mut Game| $body);
-            result.map(Java::into_dynamic).map_err(|problem| raise(&context, site, problem))
+            result.map(Java::into_dynamic).map_err(|problem| raise(&context, Some(site), problem))
         });
     }};
 }
@@ -127,36 +132,16 @@ fn register_arrays(engine: &mut Engine, context: &Rc<Context>) {
         }
     );
     fallible!(engine, context, "blank_array", |host, _, element: &str, sizes: Array| {
-        let sizes: Option<Vec<_>> =
-            javas(sizes).iter().map(|size| usize::try_from(size.integer()?).ok()).collect();
-        let sizes = sizes.ok_or_else(|| {
-            Problem::thrown(
-                "NegativeArraySizeException",
-                "a size must be a number, and not negative",
-            )
-        })?;
-        if sizes.iter().fold(1_usize, |total, size| total.saturating_mul(*size.max(&1)))
-            > MAX_ELEMENTS
-        {
-            return Err(Problem::Passing(host.context.guard.breached(Breach::Memory)));
-        }
-        Ok(blank_array(element, &sizes))
+        api::lists::filled_array(host.context, &Java::blank(element), &javas(sizes))
     });
     let shared = Rc::clone(context);
     engine.register_fn("elements", move |site: i64, collection: Dynamic| -> Outcome<Array> {
         let elements = with_game(|game| java(collection).elements(&game.world));
         let elements = elements.ok_or_else(|| {
-            raise(&shared, site, Problem::Mistake("this is not a list or an array".into()))
+            raise(&shared, Some(site), Problem::Mistake("this is not a list or an array".into()))
         })?;
         Ok(elements.into_iter().map(Java::into_dynamic).collect())
     });
-}
-
-fn blank_array(element: &str, sizes: &[usize]) -> Java {
-    match sizes.split_first() {
-        Some((size, inner)) => Java::list((0..*size).map(|_| blank_array(element, inner))),
-        None => Java::blank(element),
-    }
 }
 
 fn register_exceptions(engine: &mut Engine, context: &Rc<Context>) {
@@ -167,6 +152,12 @@ fn register_exceptions(engine: &mut Engine, context: &Rc<Context>) {
         Java::Exception(exception) => Err(Problem::Thrown(exception)),
         other => Err(Problem::Mistake(format!("{} cannot be thrown", other.class(&game.world)))),
     });
+    engine
+        .register_fn("leaving", |how: i64, value: Dynamic| Leaving(how, value))
+        .register_fn("is_leaving", |thrown: Dynamic, how: i64| {
+            thrown.try_cast::<Leaving>().is_some_and(|leaving| leaving.0 == how)
+        })
+        .register_fn("carried", |leaving: Leaving| leaving.1);
     let exception =
         |thrown: Dynamic| thrown.try_cast::<Raised>().and_then(|raised| raised.exception);
     engine
@@ -178,7 +169,8 @@ fn register_exceptions(engine: &mut Engine, context: &Rc<Context>) {
         });
 }
 
-fn raise(context: &Context, site: i64, problem: Problem) -> Box<EvalAltResult> {
+/// With no site, the place is found later from Rhai's own position.
+pub fn raise(context: &Context, site: Option<i64>, problem: Problem) -> Box<EvalAltResult> {
     let (message, exception) = match problem {
         Problem::Passing(error) => return error,
         Problem::Mistake(message) => (message, None),
@@ -188,7 +180,8 @@ fn raise(context: &Context, site: i64, problem: Problem) -> Box<EvalAltResult> {
     };
     let span = context
         .frame()
-        .map(|frame| context.definition.script(frame.script).source.span(site as usize));
+        .zip(site)
+        .map(|(frame, site)| context.definition.script(frame.script).source.span(site as usize));
     EvalAltResult::ErrorRuntime(Dynamic::from(Raised { span, message, exception }), Position::NONE)
         .into()
 }

@@ -1,6 +1,5 @@
 //! A script's own variables. They are kept in the world, so undo and saves cover them.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use ager_engine::keys::{Key, Space};
@@ -9,7 +8,7 @@ use ager_engine::world::Role;
 use ager_engine::{EntityId, Value, World, limits};
 
 use super::Context;
-use super::java::{Java, List};
+use super::java::Java;
 use crate::sandbox::MAX_ELEMENTS;
 
 /// A variable that holds a list. Scripts change a list in place, so while any of them runs it stays
@@ -17,50 +16,56 @@ use crate::sandbox::MAX_ELEMENTS;
 pub struct OpenList {
     owner: EntityId,
     key: Key,
-    list: List,
+    list: Java,
 }
 
+const OBJECTS: [&str; 4] = ["Map", "ReturnValue", "StringBuilder", "StringTokenizer"];
 const VIEWS: [(&str, Role); 3] =
     [("items", Role::Item), ("occupants", Role::Occupant), ("parts", Role::Part)];
 
 impl Context {
     /// What a name means in the script that is running.
     pub fn load(&self, world: &World, name: &str) -> Option<Java> {
+        self.predefined(name)
+            .or_else(|| self.variable(world, self.frame()?.owner, name))
+            .or_else(|| Java::class_named(name))
+    }
+
+    pub fn predefined(&self, name: &str) -> Option<Java> {
         let frame = self.frame()?;
-        let (owner, key) = (frame.owner, Key::new(Space::Variable, name));
-        let predefined = match (name, frame.circumstances) {
-            ("self" | "obj", _) => Some(owner.into()),
+        match (name, frame.circumstances) {
+            ("self" | "obj", _) => Some(frame.owner.into()),
             ("world", _) => Some(EntityId::WORLD.into()),
             ("viewer" | "actor", Some(circumstances)) => Some(circumstances.viewer.into()),
             ("key", Some(circumstances)) => Some(circumstances.key.into()),
             _ => None,
-        };
-        let is_class =
-            name.starts_with(char::is_uppercase) || ["java", "javax", "eu"].contains(&name);
-        predefined
-            .or_else(|| self.variable(world, owner, key))
-            .or_else(|| is_class.then(|| Java::Class(name.into())))
+        }
     }
 
-    fn variable(&self, world: &World, owner: EntityId, key: Key) -> Option<Java> {
-        let mut open = self.open_lists.borrow_mut();
+    pub fn variable(&self, world: &World, owner: EntityId, name: &str) -> Option<Java> {
+        let (mut open, key) = (self.open_lists.borrow_mut(), Key::new(Space::Variable, name));
         if let Some(known) = open.iter().find(|open| (open.owner, open.key) == (owner, key)) {
-            return Some(Java::List(Rc::clone(&known.list)));
+            return Some(known.list.clone());
         }
         let value = from_value(world.get(owner, key)?);
-        if let Java::List(list) = &value {
-            open.push(OpenList { owner, key, list: Rc::clone(list) });
+        if matches!(value, Java::List(_) | Java::Object(..)) {
+            open.push(OpenList { owner, key, list: value.clone() });
         }
         Some(value)
     }
 
     pub fn store(&self, world: &mut World, name: &str, value: Java) {
-        let Some(owner) = self.frame().map(|frame| frame.owner) else { return };
+        if let Some(frame) = self.frame() {
+            self.store_for(world, frame.owner, name, value);
+        }
+    }
+
+    pub fn store_for(&self, world: &mut World, owner: EntityId, name: &str, value: Java) {
         let key = world.key(Space::Variable, name);
         let mut open = self.open_lists.borrow_mut();
         open.retain(|open| (open.owner, open.key) != (owner, key));
         match value {
-            Java::List(list) => open.push(OpenList { owner, key, list }),
+            list @ (Java::List(_) | Java::Object(..)) => open.push(OpenList { owner, key, list }),
             other => world.set(owner, key, to_value(&other, 1, &mut 1)),
         }
     }
@@ -70,7 +75,7 @@ impl Context {
             world.set(
                 owner,
                 key,
-                to_value(&Java::List(list), limits::VALUE_DEPTH - 1, &mut (10 * MAX_ELEMENTS)),
+                to_value(&list, limits::VALUE_DEPTH - 1, &mut (10 * MAX_ELEMENTS)),
             );
         }
     }
@@ -94,6 +99,10 @@ fn to_value(java: &Java, depth: usize, elements: &mut usize) -> Value {
         Java::List(list) => {
             list.borrow().iter().map(|element| to_value(element, depth - 1, elements)).collect()
         }
+        Java::Object(class, fields) => {
+            tagged(class, to_value(&Java::List(fields.clone()), depth - 1, elements))
+        }
+        Java::Foreign => tagged("foreign", Value::None),
         Java::Long(number) => tagged("long", Value::Int(*number)),
         Java::Char(letter) => tagged("char", letter.to_string().as_str().into()),
         Java::Client(player) => tagged("client", Value::Entity(*player)),
@@ -119,6 +128,11 @@ fn from_value(value: &Value) -> Java {
             Some(("char", Value::Text(text))) => text.chars().next().into(),
             Some(("client", Value::Entity(player))) => Java::Client(*player),
             Some(("class", Value::Text(name))) => Java::Class((**name).into()),
+            Some(("foreign", _)) => Java::Foreign,
+            Some((tag, Value::List(fields))) => OBJECTS
+                .iter()
+                .find(|class| **class == tag)
+                .map_or(Java::Null, |class| Java::object(class, fields.iter().map(from_value))),
             Some((tag, Value::Entity(holder))) => VIEWS
                 .iter()
                 .find(|view| view.0 == tag)

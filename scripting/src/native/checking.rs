@@ -37,12 +37,7 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
         scripts.iter().flat_map(|(_, compiled)| compiled.errors.clone()).collect();
 
     // Which entity a method is called on is known only in play, so any script's function will do.
-    let mut known: FxHashSet<String> = host
-        .engine
-        .collect_fn_metadata(None, |info| Some(info.metadata.name.to_string()), true)
-        .into_iter()
-        .collect();
-    known.extend(INTRINSIC.map(String::from));
+    let mut known = rhai_functions(host.engine);
     known.extend(scripts.iter().flat_map(|(script, _)| declared_names(&script.source.text)));
     let mut used = FxHashSet::default();
     let trees = scripts.iter().flat_map(|(script, compiled)| {
@@ -75,13 +70,19 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
     diagnostics
 }
 
+pub fn rhai_functions(engine: &rhai::Engine) -> FxHashSet<String> {
+    let registered =
+        engine.collect_fn_metadata(None, |info| Some(info.metadata.name.to_string()), true);
+    registered.into_iter().chain(INTRINSIC.map(String::from)).collect()
+}
+
 /// Read from the text, so that a script with a syntax error does not cause errors in others.
 fn declared_names(text: &str) -> impl Iterator<Item = String> {
     let headings = text.split("fn ").skip(1).filter_map(|rest| rest.split_once('('));
     headings.map(|(name, _)| name.trim().to_owned())
 }
 
-fn as_call<'a>(node: &ASTNode<'a>) -> Option<(&'a FnCallExpr, Position)> {
+pub fn as_call<'a>(node: &ASTNode<'a>) -> Option<(&'a FnCallExpr, Position)> {
     match *node {
         ASTNode::Expr(Expr::FnCall(call, position) | Expr::MethodCall(call, position))
         | ASTNode::Stmt(Stmt::FnCall(call, position)) => Some((call, *position)),

@@ -60,8 +60,8 @@ impl Compiled {
         }
         while self.errors.len() < MAX_ERRORS {
             let result = match script.usage {
-                ScriptUse::Hooks => engine.compile_with_scope(&scope, text),
                 ScriptUse::Condition => engine.compile_expression_with_scope(&scope, text),
+                _ => engine.compile_with_scope(&scope, text),
             };
             let Err(error) = result else { return result.ok() };
             self.errors.push(diagnose(script, range.clone(), &error));

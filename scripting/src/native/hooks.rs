@@ -94,9 +94,15 @@ impl Scripts for Native {
             Hook::Faded { effect, subject } => {
                 self.tell_each(game, &[effect], "on_fade", &[subject.into()])
             }
-            Hook::Line { .. } | Hook::Chosen(_) | Hook::Refused(_) | Hook::RoomShown { .. } => {
-                Reply::Continue
-            }
+            Hook::Restored
+            | Hook::Assign { .. }
+            | Hook::Overheard { .. }
+            | Hook::Replying { .. }
+            | Hook::Wording { .. }
+            | Hook::Line { .. }
+            | Hook::Chosen(_)
+            | Hook::Refused(_)
+            | Hook::RoomShown { .. } => Reply::Continue,
         }
     }
 
@@ -172,7 +178,7 @@ impl Native {
     fn start(&self, game: &mut Game) -> Reply {
         for entity in game.world.entities() {
             // Each has its own fuel, or a large world could not start.
-            self.context.guard.begin_step();
+            self.context.guard.begin_start();
             self.tell(game, entity, "on_start", &[]);
         }
         Reply::Continue

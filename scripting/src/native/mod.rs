@@ -21,7 +21,8 @@ use ager_engine::{Definition, EntityId, Game, World};
 use rhai::{CallFnOptions, Dynamic, Engine, EvalAltResult, Scope};
 use rustc_hash::FxHashMap;
 
-pub use checking::check;
+pub use checking::{as_call, check, rhai_functions};
+pub use compiling::offset_of;
 
 use self::compiling::Compiled;
 use self::values::Thing;
@@ -215,7 +216,7 @@ impl<'a> Host<'a> {
 }
 
 /// Rhai's message, without its position in the script.
-fn explain(error: &EvalAltResult) -> String {
+pub fn explain(error: &EvalAltResult) -> String {
     match error {
         EvalAltResult::ErrorRuntime(thrown, _) => thrown.to_string(),
         EvalAltResult::ErrorFunctionNotFound(signature, _) => {

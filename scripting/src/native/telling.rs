@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ager_engine::game::Unanswered;
 use ager_engine::narration::{Argument, Determiner, Event, Message};
-use ager_engine::output::{Piece, Style};
+use ager_engine::output::{ImagePlace, Media, Piece, Style};
 use ager_engine::{EntityId, Game, Kind, Value, limits};
 use rhai::{Dynamic, Engine, Map};
 
@@ -33,6 +33,16 @@ pub fn register(engine: &mut Engine, guard: &Rc<Guard>) {
         .register_fn("clear_screen", |player: Thing| {
             with_game(|game| game.emit(player.0, Piece::ClearScreen))
         })
+        .register_fn("show_image", |player: Thing, file: &str| {
+            send(player, Media::Image { file: file.into(), place: ImagePlace::Inline })
+        })
+        .register_fn("play_sound", |player: Thing, file: &str| {
+            send(player, Media::Sound { file: file.into(), repeats: Some(0) })
+        })
+        .register_fn("loop_sound", |player: Thing, file: &str| {
+            send(player, Media::Sound { file: file.into(), repeats: None })
+        })
+        .register_fn("stop_sounds", |player: Thing| send(player, Media::Silence { file: None }))
         .register_fn("show_room", |player: Thing| with_game(|game| game.show_room(player.0)))
         .register_fn("description_for", |thing: Thing, viewer: Thing| {
             with_game(|game| game.description(viewer.0, thing.0))
@@ -46,6 +56,10 @@ pub fn register(engine: &mut Engine, guard: &Rc<Guard>) {
             with_game(|game| game.name(viewer.0, thing.0, determiner))
         });
     }
+}
+
+fn send(player: Thing, media: Media) {
+    with_game(|game| game.emit(player.0, Piece::Media(Box::new(media))));
 }
 
 /// A text is a string, or a map from language codes to strings.

@@ -77,6 +77,7 @@ impl Hub {
         let Some(&link) = self.link_of.get(&to) else { return };
         match piece {
             Piece::Request(request) => self.grant(link, to, &request),
+            Piece::NewBody(body) => self.change_body(link, body),
             Piece::RoomShown => self.show_room_again(link),
             _ if speaker.is_some_and(|speaker| self.is_ignoring_body(link, speaker)) => {}
             piece => {

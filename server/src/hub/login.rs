@@ -29,6 +29,7 @@ impl Hub {
         if self.bans.contains(&origin) {
             return self.dismiss(link, &Message::new("login.banned"));
         }
+        self.send(link, Frame::Palette(Box::new(definition.about.palette)));
         self.send(link, Frame::Text(Piece::Line(Style::Title, self.title())));
         if !definition.about.author.is_empty() {
             self.inform(
@@ -36,8 +37,14 @@ impl Hub {
                 &Message::new("play.author").with("author", definition.about.author.as_str()),
             );
         }
-        let others =
-            LanguageId::all().filter(|other| *other != language && !definition.rules.one_language);
+        // Any language can be chosen, but only those that the world is written in are worth offering.
+        let start = definition
+            .start
+            .map(|room| &definition.entity(room).description.0[..])
+            .unwrap_or_default();
+        let others = LanguageId::all().filter(|other| {
+            *other != language && start.iter().any(|passage| passage.language == *other)
+        });
         let offers =
             others.map(|other| Message::new("login.offer").in_language(&definition, other));
         let greeting = self.config.greeting.as_deref().map(|text| text.trim_end().to_owned());

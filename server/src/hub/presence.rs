@@ -3,6 +3,7 @@
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
+use ager_engine::EntityId;
 use ager_engine::language::fold;
 use ager_engine::narration::Message;
 use ager_engine::output::{Piece, Style};
@@ -55,6 +56,14 @@ impl Hub {
         self.game.enter(body, language);
         self.collect();
         Ok(())
+    }
+
+    pub(super) fn change_body(&mut self, link: LinkId, body: EntityId) {
+        if let Some(seat) = self.sessions.get_mut(&link).and_then(|session| session.seat.as_mut()) {
+            self.link_of.remove(&std::mem::replace(&mut seat.body, body));
+            self.link_of.insert(body, link);
+            self.bodies.insert(seat.key.clone(), body);
+        }
     }
 
     /// Ends a session. Its body stays in play for a while, for its owner to come back to.

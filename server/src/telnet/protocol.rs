@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use ager_engine::palette::Palette;
+
 use super::Shared;
 use super::codes::{
     ARE_YOU_THERE, CHARSET, DO, EOR, ERASE_CHARACTER, ERASE_LINE, GMCP, INTERRUPT, MCCP2, MSSP,
@@ -31,6 +33,7 @@ pub struct Protocol {
     pub options: Options,
     pub client: Client,
     pub display: Display,
+    pub palette: Palette,
     /// The cursor is after a prompt, so text must begin with a new line.
     pub is_at_prompt: bool,
     pub is_hiding_input: bool,
@@ -72,6 +75,7 @@ impl Protocol {
             options: Options::default(),
             client: Client::default(),
             display: Display::default(),
+            palette: Palette::default(),
             is_at_prompt: false,
             is_hiding_input: false,
             is_asking_charset: false,

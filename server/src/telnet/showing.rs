@@ -16,8 +16,10 @@ const COLOURLESS: [&str; 4] = ["", "dumb", "unknown", "network"];
 impl Protocol {
     pub fn show(&mut self, frames: &[Frame]) {
         for frame in frames {
-            if let Frame::Display(display) = frame {
-                self.display = *display;
+            match frame {
+                Frame::Display(display) => self.display = *display,
+                Frame::Palette(palette) => self.palette = **palette,
+                _ => {}
             }
         }
         let prompt = frames.iter().rev().find_map(|frame| match frame {
@@ -41,7 +43,7 @@ impl Protocol {
                 Frame::Vitals(vitals) => self.send_gmcp("Char.Vitals", vitals),
                 Frame::Room(room) => self.send_room(room),
                 Frame::Speech(speech) => self.send_gmcp("Comm.Channel.Text", speech),
-                Frame::Text(_) | Frame::Prompt(..) | Frame::Display(_) => {}
+                Frame::Text(_) | Frame::Prompt(..) | Frame::Display(_) | Frame::Palette(_) => {}
             }
         }
         if let Some((kind, text)) = prompt {
@@ -71,7 +73,7 @@ impl Protocol {
         let reported = Some(self.client.size.0).filter(|columns| *columns > 0);
         let columns = self.display.width.or(reported).unwrap_or(USUAL_WIDTH);
         Page {
-            colour: colour.unwrap_or(!COLOURLESS.contains(&terminal)),
+            palette: colour.unwrap_or(!COLOURLESS.contains(&terminal)).then_some(self.palette),
             // A line that fills the window makes many terminals skip the next.
             width: (columns > 0).then(|| usize::from(columns.clamp(NARROWEST, WIDEST)) - 1),
         }

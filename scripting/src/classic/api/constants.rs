@@ -5,7 +5,10 @@ use ager_engine::World;
 use crate::classic::java::{Evaluated, Java, Problem};
 
 /// Each list is numbered from the value beside it.
-const CONSTANTS: [(i32, &str); 4] = [
+const CONSTANTS: [(i32, &str); 7] = [
+    (0, "INLINE FRAME BACKGROUND"),
+    (0, "TOP BOTTOM LEFT RIGHT CENTER"),
+    (0, "NO_SCALING FIT_HEIGHT FIT_WIDTH FIT_BOTH"),
     (
         1,
         "IDLE MOVING ATTACKING BLOCKING READY_TO_BLOCK DODGING READY_TO_DODGE ATTACK_RECOVER BLOCK_RECOVER \
@@ -15,6 +18,8 @@ const CONSTANTS: [(i32, &str); 4] = [
     (0, "NORTH SOUTH WEST EAST NORTHWEST NORTHEAST SOUTHWEST SOUTHEAST UP DOWN"),
     (0, "LEGACY_COMMAND_MATCHING LENIENT_COMMAND_MATCHING MODERATE_COMMAND_MATCHING"),
 ];
+
+const OWN_CLASSES: [&str; 5] = ["Entity", "Mobile", "Player", "Path", "ImageConstants"];
 
 pub fn field(world: &World, owner: &Java, name: &str) -> Evaluated {
     let constant = || {
@@ -36,7 +41,10 @@ pub fn field(world: &World, owner: &Java, name: &str) -> Evaluated {
         (Java::Class(package), _) if package.starts_with(char::is_lowercase) => {
             Some(Java::Class(name.into()))
         }
-        (Java::Class(_) | Java::Entity(_), _) => constant(),
+        (Java::Class(class), _) if OWN_CLASSES.contains(&class.as_str()) => constant(),
+        (Java::Entity(_), _) => constant(),
+        // Such as `Color.black`, which can be of use only to more of Java.
+        (Java::Class(_) | Java::Foreign, _) => Some(constant().unwrap_or(Java::Foreign)),
         (Java::Null, _) => {
             return Err(Problem::thrown(
                 "NullPointerException",

@@ -66,6 +66,25 @@ pub const MEMBERS: &[Member] = &[
             .exit_between(from, to)
             .map_or(done(false), |exit| perform(call, "go", exit.into(), Value::None))
     }),
+    ("Mobile", "goTowards", |call| {
+        let (from, to) = (call.world().room_of(call.me()?), call.entity(0)?);
+        let exit = from.and_then(|from| call.world().way_to(from, to));
+        exit.map_or(done(false), |exit| perform(call, "go", exit.into(), Value::None))
+    }),
+    ("Mobile", "makeRandomValidMove", |call| done(call.game.walk_at_random(call.me()?, &[]))),
+    ("Mobile", "wanderAvoiding", |call| {
+        let (creature, avoided) = (call.me()?, call.entities(call.argument(0)?));
+        call.game.world.set(creature, keys::WANDERS, 2);
+        call.game.world.set(creature, keys::AVOIDS, avoided.into_iter().collect::<Value>());
+        call.game.world.rouse(creature);
+        done(())
+    }),
+    ("Mobile", "isInDecisionState", |call| {
+        let activity = call.world().activity(call.me()?);
+        done(activity == Activity::Idle || activity.is_recovery())
+    }),
+    ("Mobile", "attackBestTarget", |call| done(call.game.make_best_move(call.me()?, false))),
+    ("Mobile", "blockBestTarget", |call| done(call.game.make_best_move(call.me()?, true))),
     ("Mobile", "forceCommand", |call| {
         call.game.force(call.me()?, call.text(0)?);
         done(())

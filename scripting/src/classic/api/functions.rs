@@ -1,10 +1,9 @@
-//! `end()`, finding entities, calling other scripts, exceptions and the engine's switches.
+//! `end()`, finding entities, libraries, calling other scripts, exceptions and the engine's switches.
 
 use std::rc::Rc;
 
 use ager_engine::hooks::Reply;
 use ager_engine::keys::{REAL_TIME, UNIT_MS};
-use ager_engine::language::fold_phrase;
 use ager_engine::{EntityId, Kind};
 
 use super::{Call, Member, done};
@@ -17,7 +16,10 @@ pub const MEMBERS: &[Member] = &[
         (one, other) => done(one.is_same(other)),
     }),
     ("Object", "equals", |call| done(call.this.is_same(call.argument(0)?))),
-    ("Object", "toString", |call| done(call.this.to_text(call.world()))),
+    // With an argument, it is the static one of `Integer` and its kin.
+    ("Object", "toString", |call| {
+        done(call.arguments.first().unwrap_or(call.this).to_text(call.world()))
+    }),
     ("-, World", "room, getRoom", |call| find(call, Some(Kind::Room))),
     ("-, World", "item, getItem", |call| find(call, Some(Kind::Item))),
     ("-, World", "mobile, getMobile, getMob", |call| find(call, Some(Kind::Mobile))),
@@ -27,7 +29,10 @@ pub const MEMBERS: &[Member] = &[
     ("World", "getPlayer", |call| {
         done(call.game.current_player().or(call.world().definition().players.first().copied()))
     }),
-    ("World", "getPlayerList", |call| Ok(Java::list(call.world().players()))),
+    ("World", "getPlayerList", |call| {
+        let has_joined = |player: &EntityId| Some(*player) != call.host.context.newcomer.get();
+        Ok(Java::list(call.world().players().into_iter().filter(has_joined)))
+    }),
     ("World", "getRooms", |call| {
         Ok(Java::list(
             call.world().entities().filter(|entity| call.world().kind(*entity) == Kind::Room),
@@ -36,19 +41,15 @@ pub const MEMBERS: &[Member] = &[
     ("Entity", "getID, getItsID", |call| {
         done(call.host.context.number_of(call.world(), call.me()?))
     }),
-    ("Entity", "getTitle, getUniqueName", |call| done(&*call.world().id(call.me()?))),
     ("Entity, World", "execCode", exec_code),
-    ("ParserMethods", "refersToEntity", |call| {
-        done(refers_to(call, call.text(0)?, call.optional_entity(1), call.flag(2)?))
+    ("-", "source, include", |call| call.host.take_in(call.game, call.text(0)?)),
+    ("-", "libinvoke", |call| {
+        let arguments = call.argument(1)?.elements(call.world()).unwrap_or_default();
+        call.host.invoke_libraries(call.game, call.text(0)?, &arguments)
     }),
-    ("ParserMethods", "refersToEntities", |call| {
-        let (text, plurals) = (call.text(0)?, [call.flag(3)?, call.flag(4)?]);
-        let mut cuts = text.match_indices(' ').map(|(cut, _)| text.split_at(cut));
-        done(cuts.any(|(one, two)| {
-            refers_to(call, one, call.optional_entity(1), plurals[0])
-                && refers_to(call, two, call.optional_entity(2), plurals[1])
-        }))
-    }),
+    ("-", "is_a", |call| done(call.argument(0)?.is_a(call.text(1)?, call.world()))),
+    ("-", "fits", |call| done(call.argument(0)?.fits(call.text(1)?, call.world()))),
+    ("-", "breakpoint", |_| done(())),
     ("Thread", "currentThread", |call| Ok(call.this.clone())),
     ("Thread", "setRealTimeEnabled", |call| {
         let enabled = call.flag(0)?;
@@ -62,13 +63,13 @@ pub const MEMBERS: &[Member] = &[
     }),
     // AGE's debugger has no counterpart, and a player must never get its `eval` command.
     ("Debug", "setEvalEnabled, setCodeDebugging", |_| done(())),
-    ("Debug, PrintStream", "println, print", |call| {
+    ("-, Debug, PrintStream", "println, print", |call| {
         tracing::debug!("{}", call.printed(0).unwrap_or_default().escape_debug());
         done(())
     }),
     (
         "-",
-        "new Throwable, new Exception, new RuntimeException, new NumberFormatException, new IllegalArgumentException",
+        "new Throwable, new Exception, new RuntimeException, new NumberFormatException, new IllegalArgumentException, new IllegalStateException",
         |call| {
             let class = call.name.trim_start_matches("new ").into();
             Ok(Java::Exception(Rc::new(Exception {
@@ -94,12 +95,7 @@ pub const MEMBERS: &[Member] = &[
 pub fn find(call: &Call, kind: Option<Kind>) -> Evaluated {
     let (world, context) = (call.world(), call.host.context);
     let found = match call.argument(0)? {
-        Java::Text(name) => match name.parse() {
-            Ok(number) => context.numbered(world, number, kind),
-            Err(_) => {
-                world.find(name).filter(|found| kind.is_none_or(|kind| world.kind(*found) == kind))
-            }
-        },
+        Java::Text(name) => context.find(world, name, kind),
         _ => context.numbered(world, call.integer(0)?, kind),
     };
     done(found.map(|found| call.game.stand_in(found)))
@@ -109,12 +105,12 @@ pub fn find(call: &Call, kind: Option<Kind>) -> Evaluated {
 fn exec_code(call: &mut Call) -> Evaluated {
     let arguments = call.read(1, |arguments| arguments.elements(call.world()))?;
     let (owner, name) = (call.me()?, call.text(0)?);
-    done(call.host.hook(call.game, owner, name, &arguments) == Reply::Ended)
-}
-
-/// Null stands for anything.
-fn refers_to(call: &Call, text: &str, entity: Option<EntityId>, plural: bool) -> bool {
-    entity.is_none_or(|entity| {
-        call.host.context.priority(call.world(), entity, &fold_phrase(text), plural).is_some()
-    })
+    match (call.host.invoke(call.game, owner, name, &arguments), call.arguments.get(2)) {
+        (Some(Err(error)), _) => return done(call.host.settle(call.game, &error) == Reply::Ended),
+        (Some(Ok(result)), Some(Java::Object("ReturnValue", fields))) => {
+            *fields.borrow_mut() = vec![result]
+        }
+        _ => {}
+    }
+    done(false)
 }

@@ -3,16 +3,33 @@
 use ager_engine::World;
 
 use super::{Call, Member, done};
+use crate::classic::Context;
 use crate::classic::java::{Evaluated, Java, List, Problem};
+use crate::sandbox::{Breach, MAX_ELEMENTS};
 
 pub const MEMBERS: &[Member] = &[
-    ("-", "new Vector, new ArrayList, new EntityList", |call| {
-        Ok(Java::list(
-            call.arguments
-                .first()
-                .and_then(|source| source.elements(call.world()))
-                .unwrap_or_default(),
-        ))
+    (
+        "-",
+        "list, new Vector, new ArrayList, new LinkedList, new EntityList, new Inventory, new MobileList",
+        |call| {
+            Ok(Java::list(
+                call.arguments
+                    .first()
+                    .and_then(|source| source.elements(call.world()))
+                    .unwrap_or_default(),
+            ))
+        },
+    ),
+    ("-", "filled", |call| {
+        filled_array(call.host.context, call.argument(0)?, &call.arguments[1..])
+    }),
+    ("EntityList", "toArray, clone", |call| {
+        Ok(Java::list(call.this.elements(call.world()).unwrap_or_default()))
+    }),
+    ("Vector", "addAll", |call| {
+        let more = call.read(0, |list| list.elements(call.world()))?;
+        own(call)?.borrow_mut().extend(more);
+        done(true)
     }),
     ("EntityList", "size", |call| done(length(call))),
     ("EntityList", "isEmpty", |call| done(length(call) == 0)),
@@ -22,7 +39,7 @@ pub const MEMBERS: &[Member] = &[
     ("Vector", "set", |call| {
         replace_element(call.this, call.argument(0)?, call.argument(1)?.clone())
     }),
-    ("Vector", "add, addElement, addEntity", |call| {
+    ("Vector", "add, addElement, addEntity, addItem", |call| {
         let mut list = own(call)?.borrow_mut();
         match call.arguments {
             [element] => list.push(element.clone()),
@@ -34,7 +51,7 @@ pub const MEMBERS: &[Member] = &[
         }
         done(true)
     }),
-    ("Vector", "remove, removeElement", |call| match call.argument(0)? {
+    ("Vector", "remove, removeElement, removeItem", |call| match call.argument(0)? {
         at @ Java::Int(_) if call.name == "remove" => {
             let at = index(at, length(call))?;
             Ok(own(call)?.borrow_mut().remove(at))
@@ -105,4 +122,24 @@ fn position(call: &Call) -> Evaluated<Option<usize>> {
         .this
         .elements(call.world())
         .and_then(|elements| elements.iter().position(|element| element.is_same(wanted))))
+}
+
+/// An array of as many dimensions as there are sizes.
+pub fn filled_array(context: &Context, filling: &Java, sizes: &[Java]) -> Evaluated {
+    fn fill(filling: &Java, sizes: &[usize]) -> Java {
+        sizes.split_first().map_or_else(
+            || filling.clone(),
+            |(size, inner)| Java::list((0..*size).map(|_| fill(filling, inner))),
+        )
+    }
+    let sizes: Option<Vec<_>> =
+        sizes.iter().map(|size| usize::try_from(size.integer()?).ok()).collect();
+    let sizes = sizes.ok_or_else(|| {
+        Problem::thrown("NegativeArraySizeException", "a size must be a number, and not negative")
+    })?;
+    if sizes.iter().fold(1_usize, |total, size| total.saturating_mul(*size.max(&1))) > MAX_ELEMENTS
+    {
+        return Err(Problem::Passing(context.guard.breached(Breach::Memory)));
+    }
+    Ok(fill(filling, &sizes))
 }

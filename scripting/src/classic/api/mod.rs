@@ -2,11 +2,18 @@
 
 mod combat;
 mod constants;
+mod copies;
 mod creatures;
 mod functions;
+mod language;
 pub mod lists;
+mod media;
+mod names;
+mod narrating;
 mod numbers;
+mod objects;
 mod output;
+mod patterns;
 mod places;
 pub mod properties;
 mod strings;
@@ -20,11 +27,19 @@ pub use constants::field;
 
 use super::Host;
 use super::java::{Evaluated, Java, Problem};
+use crate::sandbox::{Breach, checked_replace};
 
 /// The classes that have it, its names, and its body. The class of a plain function is `-`.
 type Member = (&'static str, &'static str, fn(&mut Call) -> Evaluated);
 
-const TABLES: [&[Member]; 9] = [
+const TABLES: [&[Member]; 16] = [
+    copies::MEMBERS,
+    language::MEMBERS,
+    media::MEMBERS,
+    names::MEMBERS,
+    narrating::MEMBERS,
+    objects::MEMBERS,
+    patterns::MEMBERS,
     combat::MEMBERS,
     creatures::MEMBERS,
     functions::MEMBERS,
@@ -86,6 +101,7 @@ pub(super) fn call_function(
         (None, Some(member)) => {
             member.2(&mut Call { host, game, this: &Java::Null, name, arguments })
         }
+        (None, None) if name.starts_with("new ") => Ok(host.pass_over(game, &format!("`{name}`"))),
         (None, None) => Err(Problem::Mistake(format!(
             "there is no function {}",
             signature(&game.world, name, arguments)
@@ -119,6 +135,11 @@ pub(super) fn call_method(
         (Some(result), _) => result.map_err(Problem::Passing),
         (None, Java::Null) => {
             Err(Problem::thrown("NullPointerException", format!("`{name}` was called on null")))
+        }
+        (None, Java::Foreign) => Ok(Java::Foreign),
+        (None, Java::Class(_) | Java::Client(_)) => {
+            let what = format!("`{}.{name}`", this.class(&game.world));
+            Ok(host.pass_over(game, &what))
         }
         (None, _) => Err(Problem::Mistake(format!(
             "{} has no method {} in ager",
@@ -218,6 +239,21 @@ impl<'a> Call<'a> {
         } else {
             None
         }
+    }
+
+    /// The entities in a list.
+    fn entities(&self, list: &Java) -> Vec<EntityId> {
+        let elements = list.elements(self.world()).unwrap_or_default().into_iter();
+        elements
+            .filter_map(
+                |element| if let Java::Entity(entity) = element { Some(entity) } else { None },
+            )
+            .collect()
+    }
+
+    fn replaced(&self, text: &str, from: &str, to: &str) -> Evaluated<String> {
+        checked_replace(text, from, to)
+            .ok_or_else(|| Problem::Passing(self.host.context.guard.breached(Breach::Memory)))
     }
 
     /// The viewer in the last argument, or else the current player.

@@ -6,11 +6,30 @@ use crate::classic::operators::{binary, unary};
 
 pub const MEMBERS: &[Member] = &[
     ("-, Integer", "new Integer, valueOf, parseInt", |call| match call.argument(0)? {
-        Java::Text(text) => done(text.parse::<i32>().map_err(|_| {
-            Problem::thrown("NumberFormatException", format!("\"{text}\" is not an int"))
-        })?),
+        Java::Text(text) => done(text.parse::<i32>().map_err(|_| not_a_number(text))?),
         _ => done(call.integer(0)? as i32),
     }),
+    ("-, Double, Float", "new Double, new Float, valueOf, parseDouble, parseFloat", |call| {
+        match call.argument(0)? {
+            Java::Text(text) => done(text.trim().parse::<f64>().map_err(|_| not_a_number(text))?),
+            _ => done(real(call, 0)?),
+        }
+    }),
+    ("-, Long", "new Long, valueOf, parseLong", |call| match call.argument(0)? {
+        Java::Text(text) => done(text.parse::<i64>().map_err(|_| not_a_number(text))?),
+        _ => done(call.integer(0)?),
+    }),
+    ("-, Boolean", "new Boolean, valueOf, parseBoolean", |call| {
+        done(call.printed(0)?.eq_ignore_ascii_case("true"))
+    }),
+    ("-", "int, long, short, byte, double, float, char", |call| {
+        call.argument(0)?.clone().convert(call.name, call.world())
+    }),
+    ("-", "unsigned_shift", |call| {
+        binary(">>>", call.argument(0)?, call.argument(1)?, call.world())
+    }),
+    ("Number", "floatValue", |call| call.this.clone().convert("float", call.world())),
+    ("Math", "pow", |call| done(libm::pow(real(call, 0)?, real(call, 1)?))),
     ("Number", "intValue", |call| call.this.clone().convert("int", call.world())),
     ("Number", "longValue", |call| call.this.clone().convert("long", call.world())),
     ("Number", "doubleValue", |call| call.this.clone().convert("double", call.world())),
@@ -48,4 +67,8 @@ fn real(call: &Call, index: usize) -> Evaluated<f64> {
 fn choose(call: &Call, first: bool) -> Evaluated {
     let wider = binary("+", call.argument(0)?, call.argument(1)?, call.world())?;
     call.argument(usize::from(!first))?.clone().convert(wider.class(call.world()), call.world())
+}
+
+fn not_a_number(text: &str) -> Problem {
+    Problem::thrown("NumberFormatException", format!("\"{text}\" is not such a number"))
 }

@@ -1,12 +1,14 @@
-//! Writing to players, narrating to rooms, and the names and descriptions of things.
+//! Writing to players, and reading from them.
 
-use ager_engine::language::capitalise;
-use ager_engine::narration::Determiner;
+use ager_engine::game::Unanswered;
+use ager_engine::keys::PARSE_ROUTINE;
 use ager_engine::output::{Piece, Style};
-use ager_engine::{EntityId, Kind};
+use ager_engine::palette::Palette;
+use ager_engine::world::Equipment;
+use ager_engine::{EntityId, Value};
 
 use super::{Call, Member, done};
-use crate::classic::java::{Evaluated, Java};
+use crate::classic::java::{Evaluated, Java, Problem};
 
 /// Scripts splice colour codes into their text. Each style's is a noncharacter, which typed text
 /// never contains.
@@ -34,36 +36,34 @@ pub const MEMBERS: &[Member] = &[
     ("Mobile, InputOutputClient", "clearScreen, borrarPantalla", |call| {
         emit(call, Piece::ClearScreen)
     }),
-    ("Room, Item", "informAction, reportAction", |call| {
-        // The list of further objects may be left out.
-        let first_text: usize = if call.arguments.len() == 6 { 2 } else { 3 };
-        let text = |index: usize| call.text(first_text + index).ok();
-        let includes_source = call.flag(call.arguments.len().wrapping_sub(1))?;
-        narrate(call, first_text == 3, [text(2).filter(|_| includes_source), text(1), text(0)])
+    ("InputOutputClient", "getInput", |call| match call.game.ask(call.me()?, "") {
+        Ok(line) => done(line),
+        Err(Unanswered::Pending) => Err(Problem::Passing(call.host.context.guard.halt())),
+        Err(Unanswered::NotTheirStep) => Err(Problem::Mistake(
+            "only the player whose command or arrival is running can be asked".into(),
+        )),
+        // As when a client hangs up.
+        Err(Unanswered::TooMany) => done(()),
     }),
-    ("Room, Item", "informActionAuto, reportActionAuto", |call| {
-        let has_objects = call.text(2).is_err();
-        let text = Some(call.text(2 + usize::from(has_objects))?);
-        let includes_source = call.flag(call.arguments.len() - 1)?;
-        narrate(call, has_objects, [text.filter(|_| includes_source), text, text])
+    ("Mobile", "setParseRoutine", |call| {
+        let (player, routine) = (call.me()?, [Value::from(call.entity(0)?), call.text(1)?.into()]);
+        call.game.world.set(player, PARSE_ROUTINE, routine.into_iter().collect::<Value>());
+        done(())
     }),
     ("Mobile", "showInventory", |call| {
-        call.game.show_inventory(call.me()?);
+        let choices = [
+            (Equipment::Wielded, call.flag(0).unwrap_or(true)),
+            (Equipment::Worn, call.flag(1).unwrap_or(false)),
+        ];
+        let limbs_told: Vec<_> =
+            choices.into_iter().filter(|choice| choice.1).map(|choice| choice.0).collect();
+        call.game.show_inventory(call.me()?, &limbs_told);
         done(())
     }),
     ("Room, Item, Mobile", "getDescription", |call| {
         done(call.game.description(call.viewer(), call.me()?))
     }),
-    ("Item, Mobile", "getSingName, getOutputNameOnly", |call| name(call, Determiner::None)),
-    ("Item, Mobile", "constructName2OneItem, getOutputNameThe", |call| {
-        name(call, Determiner::Definite)
-    }),
-    ("Item, Mobile", "getOutputNameA", |call| name(call, Determiner::Indefinite)),
 ];
-
-fn name(call: &mut Call, determiner: Determiner) -> Evaluated {
-    done(call.game.name(call.viewer(), call.me()?, determiner))
-}
 
 fn emit(call: &mut Call, piece: Piece) -> Evaluated {
     call.game.emit(call.me()?, piece);
@@ -76,11 +76,18 @@ fn colour(code: char) -> Option<Style> {
 
 /// The text is argument `index`. Nothing ends its line but the script itself.
 fn write(call: &mut Call, style: Option<Style>, index: usize) -> Evaluated {
-    let (receiver, text) = (call.me()?, call.printed(index)?);
-    let readers = if call.world().kind(receiver) == Kind::World {
-        call.world().players()
-    } else {
-        vec![receiver]
+    let (receiver, text) = (call.me()?, without_window_colours(&call.printed(index)?));
+    let readers = match call.host.context.newcomer.get() {
+        // To AGE the world's own client is the host's console.
+        _ if receiver == EntityId::WORLD && call.world().is_hosted() => Vec::new(),
+        _ if receiver == EntityId::WORLD => call.world().players(),
+        // The body that is being made for a newcomer has their client already.
+        Some(offered)
+            if call.world().holder(receiver).is_none() && !call.world().is_player(receiver) =>
+        {
+            vec![offered]
+        }
+        _ => vec![receiver],
     };
     let current = &call.host.context.style;
     for stretch in text.split_inclusive(|letter| colour(letter).is_some()) {
@@ -93,52 +100,29 @@ fn write(call: &mut Call, style: Option<Style>, index: usize) -> Evaluated {
     done(())
 }
 
-/// `texts` are for the source, the target and everyone else. `$1`, `$2`... name the entities.
-fn narrate(call: &mut Call, has_objects: bool, texts: [Option<&str>; 3]) -> Evaluated {
-    let mut entities = vec![call.optional_entity(0), call.optional_entity(1)];
-    let objects = call
-        .arguments
-        .get(2)
-        .filter(|_| has_objects)
-        .and_then(|objects| objects.elements(call.world()));
-    entities.extend(
-        objects
-            .into_iter()
-            .flatten()
-            .map(|object| if let Java::Entity(entity) = object { Some(entity) } else { None }),
-    );
-    for room in call.world().rooms_of(call.me()?) {
-        for reader in call.game.players_in(room) {
-            let viewpoint =
-                entities[..2].iter().position(|party| *party == Some(reader)).unwrap_or(2);
-            if let Some(text) = texts[viewpoint] {
-                let text = fill(call, reader, text, &entities);
-                call.game.tell_text(reader, Style::Action, &text);
-            }
-        }
-    }
-    done(())
+/// Without the codes for styles, or those for a colour of AGE's window: `%ff0000%`, `%red%`, `% %`.
+pub fn without_colours(text: &str) -> String {
+    without_window_colours(text).replace(|letter| colour(letter).is_some(), "")
 }
 
-fn fill(
-    call: &mut Call,
-    reader: EntityId,
-    template: &str,
-    entities: &[Option<EntityId>],
-) -> String {
-    let template = template.replace(|letter| colour(letter).is_some(), "");
-    let mut stretches = template.split('$');
-    let mut text = stretches.next().unwrap_or_default().to_owned();
-    for stretch in stretches {
-        let number = stretch.chars().next().and_then(|digit| digit.to_digit(10));
-        match number.and_then(|number| *entities.get((number as usize).checked_sub(1)?)?) {
-            Some(entity) => {
-                let name = call.game.name(reader, entity, Determiner::Definite);
-                call.world().language_of(reader).get().append(&mut text, &name);
-                text.push_str(&stretch[1..]);
+fn without_window_colours(mut text: &str) -> String {
+    const NAMES: [&str; 10] =
+        [" ", "red", "green", "blue", "yellow", "cyan", "magenta", "white", "black", "gray"];
+    let mut kept = String::new();
+    while let Some((before, after)) = text.split_once('%') {
+        kept.push_str(before);
+        text = match after.split_once('%') {
+            Some((code, rest))
+                if NAMES.contains(&code)
+                    || code.len() == 6 && Palette::parse_colour(code).is_some() =>
+            {
+                rest
             }
-            None => text.extend(["$", stretch]),
-        }
+            _ => {
+                kept.push('%');
+                after
+            }
+        };
     }
-    capitalise(&text)
+    kept + text
 }

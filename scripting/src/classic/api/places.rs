@@ -1,9 +1,9 @@
-//! Rooms, paths and items: what holds what, doors, sizes and copies.
+//! Rooms, paths and items: what holds what, doors and sizes.
 
 use ager_engine::definition::{Direction, Fastening};
 use ager_engine::keys::{self, Key};
 use ager_engine::world::{Overload, Role};
-use ager_engine::{EntityId, Kind};
+use ager_engine::{EntityId, Kind, World};
 
 use super::{Call, Member, done};
 use crate::classic::java::{Evaluated, Java, Problem};
@@ -74,7 +74,37 @@ pub const MEMBERS: &[Member] = &[
     ("Item", "isSame", |call| {
         done(call.world().original(call.me()?) == call.world().original(call.entity(0)?))
     }),
-    ("World", "addCloneOfItem", |call| copy(call, call.entity(0)?)),
+    ("Item", "isWeapon", |call| done(call.this.is_a("Weapon", call.world()))),
+    ("Item", "isWearable", |call| done(call.this.is_a("Wearable", call.world()))),
+    ("Mobile, Item", "getLocations", |call| Ok(Java::list(call.world().holders(call.me()?)))),
+    ("Mobile", "setInventory", |call| {
+        let (creature, items) = (call.me()?, call.entities(call.argument(0)?));
+        let world = &mut call.game.world;
+        for old in world
+            .members(creature, Role::Item)
+            .filter(|old| !items.contains(old))
+            .collect::<Vec<_>>()
+        {
+            world.remove_from(old, creature);
+        }
+        items.into_iter().for_each(|item| _ = world.add(item, creature, Role::Item));
+        done(())
+    }),
+    ("Inventory", "getWeight", |call| total(call, |world, item| world.total_weight(item))),
+    ("Inventory", "getVolume", |call| total(call, |world, item| world.int(item, keys::VOLUME))),
+    ("Inventory", "getWeightLimit", |call| limit(call, keys::MAX_WEIGHT)),
+    ("Inventory", "getVolumeLimit", |call| limit(call, keys::MAX_VOLUME)),
+    ("Inventory", "setWeightLimit", |call| set_int(call, keys::MAX_WEIGHT)),
+    ("Inventory", "setVolumeLimit", |call| set_int(call, keys::MAX_VOLUME)),
+    ("Item", "setWeight", |call| set_int(call, keys::WEIGHT)),
+    ("Room", "addMob", |call| {
+        let (room, creature) = (call.me()?, call.creature(0)?);
+        done(call.game.world.move_to(creature, room).is_ok())
+    }),
+    ("Room", "removeMob", |call| {
+        let (room, creature) = (call.me()?, call.creature(0)?);
+        done(call.game.world.remove_from(creature, room))
+    }),
     ("Room", "getValidExits", |call| Ok(Java::list(call.world().members(call.me()?, Role::Exit)))),
     ("Room", "getPath", |call| {
         let (world, room, index) =
@@ -152,11 +182,18 @@ fn allows(call: &Call, fastening: Fastening) -> Evaluated {
     done(call.world().entity(call.me()?).abilities.allows(fastening))
 }
 
-fn copy(call: &mut Call, original: EntityId) -> Evaluated {
+fn total(call: &Call, measure: fn(&World, EntityId) -> i64) -> Evaluated {
     done(
-        call.game
-            .world
-            .copy(original)
-            .ok_or_else(|| Problem::Mistake("the world can hold no more entities".into()))?,
+        call.entities(call.this)
+            .into_iter()
+            .map(|item| measure(call.world(), item))
+            .fold(0, i64::saturating_add) as i32,
     )
+}
+
+fn limit(call: &Call, key: Key) -> Evaluated {
+    /// What AGE says where an author has set none.
+    const USUAL: i64 = 50_000;
+    done(call.me().ok().and_then(|holder| call.world().value(holder, key).int()).unwrap_or(USUAL)
+        as i32)
 }

@@ -5,6 +5,7 @@ use ager_engine::{EntityId, Value, World};
 
 use super::{Call, Member, done, functions};
 use crate::classic::java::{Evaluated, Java};
+use crate::classic::operators::binary;
 
 /// A property of an entity, or of its relationship to another.
 #[derive(Clone, Copy)]
@@ -63,6 +64,41 @@ pub const MEMBERS: &[Member] = &[
         let count = call.arguments.len();
         set_timer(call, leading(call, count == 4)?, count - 1)
     }),
+    ("-", "getAndSet", |call| exchange(call, call.argument(2)?.clone())),
+    ("-", "testAndSet", |call| done(matches!(exchange(call, true.into())?, Java::Bool(true)))),
+    ("-", "negate", |call| update(call, Java::Bool(!is_true(text(call, leading(call, false)?))))),
+    ("-", "add, increment, decrement", |call| {
+        let amount = if call.name == "add" {
+            call.argument(2)?
+        } else {
+            &Java::Int(if call.name == "increment" { 1 } else { -1 })
+        };
+        let old = text(call, leading(call, false)?).map_or(Java::Int(0), |old| guess(Some(old)));
+        update(call, binary("+", &old, amount, call.world())?)
+    }),
+    ("Entity", "getRelatedEntities", |call| {
+        let slot = own(call)?;
+        let keys = call.world().keys(slot.owner, Space::Relation).into_iter();
+        Ok(Java::list(
+            keys.filter(|key| call.world().spelling(*key).eq_ignore_ascii_case(slot.name))
+                .map(|key| key.other),
+        ))
+    }),
+    ("Entity", "hasStateBits", |call| {
+        let (owner, viewer) = (call.me()?, call.entity(0)?);
+        let own = integer(text(call, Slot { owner, name: "state", other: None }));
+        let towards =
+            integer(text(call, Slot { owner: viewer, name: "state", other: Some(owner) }));
+        done(
+            (i64::from(towards) << 32).wrapping_add(own.into()) & call.integer(1)?
+                == call.integer(2)?,
+        )
+    }),
+    ("PropertyEntry", "getValueAsWrapper, getValueAsBoolean", |call| {
+        let (owner, name) = entry(call)?;
+        let value = text(call, Slot { owner, name: &name, other: None });
+        if call.name == "getValueAsBoolean" { done(is_true(value)) } else { Ok(guess(value)) }
+    }),
     ("PropertyEntry", "getName", |call| done(entry(call)?.1)),
     ("PropertyEntry", "getValue", |call| {
         entry(call)
@@ -81,6 +117,45 @@ pub const MEMBERS: &[Member] = &[
 
 pub fn flag(world: &World, owner: EntityId, name: &str) -> bool {
     existing(world, Slot { owner, name, other: None }).is_some_and(|key| world.flag(owner, key))
+}
+
+/// A property as text, unless it holds an entity.
+pub fn written(world: &World, owner: EntityId, name: &str) -> Option<String> {
+    spelled(world.value(owner, existing(world, Slot { owner, name, other: None })?))
+}
+
+fn spelled(value: &Value) -> Option<String> {
+    match value {
+        Value::Bool(flag) => Some(flag.to_string()),
+        Value::Int(number) => Some(number.to_string()),
+        other => other.text().map(str::to_owned),
+    }
+}
+
+/// Returns the old value.
+fn exchange(call: &mut Call, value: Java) -> Evaluated {
+    let old = guess(text(call, leading(call, false)?));
+    update(call, value).map(|_| old)
+}
+
+/// Returns the new value.
+fn update(call: &mut Call, value: Java) -> Evaluated {
+    write(call, leading(call, false)?, &value);
+    Ok(value)
+}
+
+fn write(call: &mut Call, slot: Slot, value: &Java) {
+    let world = &mut call.game.world;
+    let value = if let Java::Null = value {
+        Value::None
+    } else {
+        Value::from_spelling(&value.to_text(world))
+    };
+    let key = key_to_write(world, slot);
+    world.set(slot.owner, key, value);
+    if key == keys::ENEMY.towards(key.other) {
+        world.rouse(slot.owner);
+    }
 }
 
 /// `entity.method(name, ...)`
@@ -135,10 +210,8 @@ fn key_to_write(world: &mut World, slot: Slot) -> Key {
 fn text(call: &Call, slot: Slot) -> Option<String> {
     let world = call.world();
     match world.value(slot.owner, existing(world, slot)?) {
-        Value::Bool(flag) => Some(flag.to_string()),
-        Value::Int(number) => Some(number.to_string()),
         Value::Entity(entity) => Some(call.host.context.number_of(world, *entity).to_string()),
-        other => other.text().map(str::to_owned),
+        other => spelled(other),
     }
 }
 
@@ -174,12 +247,7 @@ fn time_left(call: &Call, slot: Slot) -> Evaluated {
 
 /// The value is argument `index`. Without a time after it, a running timer runs on.
 fn set(call: &mut Call, slot: Slot, index: usize) -> Evaluated {
-    let value = match call.argument(index)? {
-        Java::Null => Value::None,
-        _ => Value::from_spelling(&call.printed(index)?),
-    };
-    let key = key_to_write(&mut call.game.world, slot);
-    call.game.world.set(slot.owner, key, value);
+    write(call, slot, call.argument(index)?);
     if call.arguments.len() > index + 1 { set_timer(call, slot, index + 1) } else { done(()) }
 }
 

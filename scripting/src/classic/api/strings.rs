@@ -2,7 +2,6 @@
 
 use super::{Call, Member, done};
 use crate::classic::java::{Evaluated, Java, Problem};
-use crate::sandbox::{Breach, checked_replace};
 
 pub const MEMBERS: &[Member] = &[
     ("String", "equalsIgnoreCase", |call| {
@@ -49,24 +48,21 @@ pub const MEMBERS: &[Member] = &[
         )
     }),
     ("String", "replace", |call| {
-        let replaced = checked_replace(own(call), &call.printed(0)?, &call.printed(1)?);
-        done(
-            replaced.ok_or_else(|| {
-                Problem::Passing(call.host.context.guard.breached(Breach::Memory))
-            })?,
-        )
+        done(call.replaced(own(call), &call.printed(0)?, &call.printed(1)?)?)
     }),
+    ("String", "compareTo", |call| done(own(call).cmp(call.text(0)?) as i32)),
+    ("String", "toCharArray", |call| Ok(Java::list(own(call).chars()))),
+    ("-", "new String", |call| done(call.text(0).unwrap_or_default())),
+    ("Character", "isLetter", |call| done(letter(call)?.is_alphabetic())),
+    ("Character", "isWhitespace", |call| done(letter(call)?.is_whitespace())),
     ("Character", "isUpperCase", |call| done(letter(call)?.is_uppercase())),
     ("Character", "isLowerCase", |call| done(letter(call)?.is_lowercase())),
     ("Character", "isDigit", |call| done(letter(call)?.is_ascii_digit())),
     ("Character", "toUpperCase", |call| done(letter(call)?.to_uppercase().next())),
     ("Character", "toLowerCase", |call| done(letter(call)?.to_lowercase().next())),
-    ("StringMethods", "numToks", |call| {
-        done(call.text(0)?.split(&call.printed(1)?).filter(|token| !token.is_empty()).count())
-    }),
 ];
 
-fn own<'a>(call: &Call<'a>) -> &'a str {
+pub fn own<'a>(call: &Call<'a>) -> &'a str {
     if let Java::Text(text) = call.this { text } else { "" }
 }
 

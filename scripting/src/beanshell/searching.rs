@@ -1,0 +1,79 @@
+//! Questions about what a statement holds.
+
+use super::syntax::{Expression, ExpressionKind as Kind, Statement};
+
+impl Statement {
+    /// Whether it or any statement within it passes the test.
+    pub fn any(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.parts().0.iter().any(|inner| inner.any(test))
+    }
+
+    pub fn assigns(&self, name: &str) -> bool {
+        self.any(&|statement| statement.parts().1.iter().any(|expression| expression.assigns(name)))
+    }
+
+    /// Whether it has such a `break` or `continue`, other than those that end within it.
+    pub fn jumps(&self, is_wanted: fn(&Self) -> bool) -> bool {
+        match self {
+            Self::Loop { .. } | Self::ForEach { .. } => false,
+            Self::Switch { .. } if is_wanted(&Self::Break(0)) => false,
+            _ => is_wanted(self) || self.parts().0.iter().any(|inner| inner.jumps(is_wanted)),
+        }
+    }
+
+    fn parts(&self) -> (Vec<&Self>, Vec<&Expression>) {
+        match self {
+            Self::Expression(value) | Self::Throw(value) => (vec![], vec![value]),
+            Self::Return(value) => (vec![], value.iter().collect()),
+            Self::Declaration(variables) => {
+                (vec![], variables.iter().flat_map(|entry| &entry.1).collect())
+            }
+            Self::Block(inner) => (inner.iter().collect(), vec![]),
+            Self::If { arms, otherwise } => (
+                arms.iter().map(|arm| &arm.1).chain(otherwise.as_deref()).collect(),
+                arms.iter().map(|arm| &arm.0).collect(),
+            ),
+            Self::Loop { start, condition, step, body, .. } => {
+                (start.iter().chain(step).chain([&**body]).collect(), condition.iter().collect())
+            }
+            Self::ForEach { collection, body, .. } => (vec![body], vec![collection]),
+            Self::Switch { subject, cases } => {
+                (cases.iter().flat_map(|case| &case.1).collect(), vec![subject])
+            }
+            Self::Try { body, catches, finally } => (
+                body.iter()
+                    .chain(catches.iter().flat_map(|catch| &catch.1))
+                    .chain(finally.iter().flatten())
+                    .collect(),
+                vec![],
+            ),
+            Self::Break(_) | Self::Continue(_) | Self::Broken(_) | Self::Comment(_) => {
+                (vec![], vec![])
+            }
+        }
+    }
+}
+
+impl Expression {
+    fn assigns(&self, name: &str) -> bool {
+        let inner: Vec<&Self> = match &*self.kind {
+            Kind::Assignment { target, .. } | Kind::Step { target, .. } if matches!(&*target.kind, Kind::Name(own) if own == name) =>
+            {
+                return true;
+            }
+            Kind::Literal(_) | Kind::Name(_) => vec![],
+            Kind::Field(one, _)
+            | Kind::Unary(_, one)
+            | Kind::Cast(_, one)
+            | Kind::InstanceOf(one, _)
+            | Kind::Step { target: one, .. } => vec![one],
+            Kind::Element(one, other)
+            | Kind::Binary(_, one, other)
+            | Kind::Assignment { target: one, value: other, .. } => vec![one, other],
+            Kind::Conditional(test, one, other) => vec![test, one, other],
+            Kind::Call { receiver, arguments, .. } => receiver.iter().chain(arguments).collect(),
+            Kind::New(_, all) | Kind::BlankArray(_, all) | Kind::Array(all) => all.iter().collect(),
+        };
+        inner.iter().any(|one| one.assigns(name))
+    }
+}

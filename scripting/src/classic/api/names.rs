@@ -1,0 +1,171 @@
+//! What things are called, and finding them by what a player types.
+
+use ager_engine::definition::Gender;
+use ager_engine::keys::CALLED;
+use ager_engine::narration::Determiner;
+use ager_engine::world::Role;
+use ager_engine::{EntityId, Kind};
+
+use super::{Call, Member, done};
+use crate::classic::java::{Evaluated, Java};
+
+pub const MEMBERS: &[Member] = &[
+    ("Entity", "getTitle, getUniqueName", |call| {
+        done(&*call.host.context.title(call.world(), call.me()?))
+    }),
+    ("Mobile", "setPlayerName", |call| {
+        let (player, name) = (call.me()?, call.text(0)?);
+        call.game.world.set(player, CALLED, name.trim());
+        done(())
+    }),
+    ("Item, Mobile", "getSingName, getSingNameTrue, getOutputNameOnly", |call| {
+        name(call, Determiner::None)
+    }),
+    (
+        "Item, Mobile",
+        "constructName2OneItem, constructName2, constructName2True, getOutputNameThe",
+        |call| name(call, Determiner::Definite),
+    ),
+    ("Item, Mobile", "constructName, getOutputNameA", |call| name(call, Determiner::Indefinite)),
+    ("Item, Mobile", "getOutputName", |call| {
+        let (entity, viewer) = (call.me()?, call.optional_entity(1).unwrap_or(EntityId::WORLD));
+        let article = call
+            .text(if is_masculine(call)? { 2 } else { 3 })
+            .ok()
+            .filter(|_| call.integer(0).is_ok_and(|count| count == 1));
+        let name = counted(call, viewer, entity, Determiner::None);
+        let is_proper = name == call.game.name(viewer, entity, Determiner::Definite);
+        done(
+            article
+                .filter(|_| !is_proper)
+                .map_or(name.clone(), |article| format!("{article} {name}").trim().into()),
+        )
+    }),
+    ("Item, Mobile", "getGender", |call| done(is_masculine(call)?)),
+    ("Item, Mobile", "isInvisible", |call| {
+        done(call.game.written_name(call.viewer(), call.me()?).is_empty())
+    }),
+    ("Item, Mobile", "isIndistinguishableFrom", |call| {
+        let (viewer, pair) = (call.viewer(), [call.me()?, call.entity(0)?]);
+        let [one, other] = pair.map(|entity| call.game.written_name(viewer, entity));
+        done(one == other)
+    }),
+    ("Entity", "getBestReferenceName", |call| {
+        done(words(call, call.me()?, call.flag(0)?).into_iter().next())
+    }),
+    ("Entity", "getSingularReferenceNames", |call| Ok(Java::list(words(call, call.me()?, false)))),
+    ("Entity", "getPluralReferenceNames", |call| Ok(Java::list(words(call, call.me()?, true)))),
+    ("Entity", "matchesCommand", |call| {
+        done(rank(call, call.me()?, call.text(0)?, call.flag(1)?).map_or(0, |rank| rank + 1))
+    }),
+    ("Entity", "getExtraDescriptionNames", |call| {
+        let details = call.world().members(call.me()?, Role::Detail);
+        Ok(Java::list(details.map(|detail| Java::list(words(call, detail, false)))))
+    }),
+    ("Entity", "getExtraDescription", |call| {
+        let text = call.text(0)?;
+        let detail = call
+            .world()
+            .members(call.me()?, Role::Detail)
+            .find(|one| rank(call, *one, text, false).is_some());
+        done(detail.map(|detail| call.game.description(call.viewer(), detail)))
+    }),
+    ("EntityList", "toString", |call| {
+        let (all, viewer) = (call.entities(call.this), call.viewer());
+        if !matches!(call.this, Java::Members(..)) && call.arguments.is_empty() {
+            return done(call.this.to_text(call.world()));
+        }
+        let listed = call.game.listed(viewer, all);
+        done(call.game.list(viewer, &listed, Determiner::Indefinite) + ".")
+    }),
+    ("EntityList", "patternMatch", |call| {
+        Ok(Java::list(matching(call, call.this, call.text(0)?, call.flag(1)?)))
+    }),
+    ("EntityList", "patternMatchTwo", |call| {
+        let (others, text, plurals) =
+            (call.argument(0)?, call.text(1)?, [call.flag(2)?, call.flag(3)?]);
+        let mut cuts = text.match_indices(' ').map(|(cut, _)| {
+            [
+                matching(call, call.this, &text[..cut], plurals[0]),
+                matching(call, others, &text[cut..], plurals[1]),
+            ]
+        });
+        done(
+            cuts.find(|halves| halves.iter().all(|half| !half.is_empty()))
+                .map(|halves| Java::list(halves.map(Java::list))),
+        )
+    }),
+    ("ParserMethods", "refersToEntity", |call| {
+        done(refers_to(call, call.text(0)?, call.optional_entity(1), call.flag(2)?))
+    }),
+    ("ParserMethods", "refersToEntities", |call| {
+        let (text, plurals) = (call.text(0)?, [call.flag(3)?, call.flag(4)?]);
+        let mut cuts = text.match_indices(' ').map(|(cut, _)| text.split_at(cut));
+        done(cuts.any(|(one, two)| {
+            refers_to(call, one, call.optional_entity(1), plurals[0])
+                && refers_to(call, two, call.optional_entity(2), plurals[1])
+        }))
+    }),
+    ("Mobile", "getReachableEntities", |call| {
+        let (world, creature) = (call.world(), call.me()?);
+        let mut reachable = crate::classic::matching::scope(world, creature);
+        let is_loose =
+            |one: EntityId| world.holders(one).all(|holder| world.kind(holder) != Kind::Item);
+        reachable.retain(|one| {
+            !world.is_part(*one) && (is_loose(*one) || call.flag(0).is_ok_and(|deep| deep))
+        });
+        Ok(Java::list(reachable))
+    }),
+];
+
+fn name(call: &mut Call, determiner: Determiner) -> Evaluated {
+    done(counted(call, call.viewer(), call.me()?, determiner))
+}
+
+/// The first argument may be a count.
+fn counted(call: &mut Call, viewer: EntityId, entity: EntityId, determiner: Determiner) -> String {
+    match call.integer(0) {
+        Ok(count @ 2..) => call.game.counted_name(viewer, entity, count as usize),
+        _ => call.game.name(viewer, entity, determiner),
+    }
+}
+
+fn is_masculine(call: &Call) -> Evaluated<bool> {
+    Ok(call
+        .world()
+        .naming(call.me()?, call.world().language())
+        .is_none_or(|naming| naming.gender == Gender::Masculine))
+}
+
+fn words(call: &Call, entity: EntityId, plural: bool) -> Vec<String> {
+    let naming = call.world().naming(entity, call.world().language());
+    let phrases = naming
+        .into_iter()
+        .flat_map(|naming| if plural { &naming.plural_words } else { &naming.words });
+    phrases.map(|phrase| phrase.written.to_string()).collect()
+}
+
+fn rank(call: &Call, entity: EntityId, text: &str, plural: bool) -> Option<usize> {
+    call.host.context.priority(
+        call.world(),
+        entity,
+        &call.world().language().get().plain_phrase(text),
+        plural,
+    )
+}
+
+/// Best first.
+fn matching(call: &Call, list: &Java, text: &str, plural: bool) -> Vec<EntityId> {
+    let ranked = call
+        .entities(list)
+        .into_iter()
+        .filter_map(|one| Some((rank(call, one, text, plural)?, one)));
+    let mut ranked: Vec<_> = ranked.collect();
+    ranked.sort_by_key(|entry| entry.0);
+    ranked.into_iter().map(|entry| entry.1).collect()
+}
+
+/// Null stands for anything.
+fn refers_to(call: &Call, text: &str, entity: Option<EntityId>, plural: bool) -> bool {
+    entity.is_none_or(|entity| rank(call, entity, text, plural).is_some())
+}

@@ -1,0 +1,81 @@
+//! `ager import`.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use ager_editor_format::Written;
+use ager_engine::definition::Protocol;
+
+use crate::{Failed, fail, to_stderr, worlds};
+
+/// The list of what needs a look, beside the world.
+const REVIEW: &str = "REVIEW.txt";
+
+pub fn run(world: &Path, folder: &Path) -> Result<(), Failed> {
+    if folder.exists() && !folder.read_dir().is_ok_and(|mut entries| entries.next().is_none()) {
+        return Err(fail(format_args!(
+            "{} is in the way; name a new or empty folder",
+            folder.display()
+        )));
+    }
+    let (definition, _) = worlds::read(world)?.into_playable()?;
+    if !matches!(definition.about.protocol, Protocol::Classic { is_rhai: false, .. }) {
+        return Err(fail(format_args!("{} is a native world already", world.display())));
+    }
+    if definition.model().is_none() || definition.start.is_none() {
+        return Err(fail("this world has no player or no room, and a native world needs both"));
+    }
+    let (converter, mut remarks) = (ager_scripting::Converter::new(&definition), Vec::new());
+    let Written { files, remarks: on_things } =
+        ager_editor_format::write_native(&definition, &mut |script, file| {
+            let conversion = converter.convert(script);
+            let is_own_file = file.ends_with(".rhai");
+            remarks.extend(conversion.remarks.iter().map(|(line, remark)| match is_own_file {
+                true => format!("{file}:{line}: {remark}"),
+                false => format!("{file}: in the condition `{}`: {remark}", conversion.rhai),
+            }));
+            conversion.rhai
+        });
+    remarks.extend(on_things);
+
+    let mut files: Vec<_> =
+        files.into_iter().map(|(path, text)| (path, text.into_bytes())).collect();
+    let (original, _) = worlds::locate(world).map_err(fail)?;
+    for path in ager_editor_format::media(&definition) {
+        match original.read(&path) {
+            Ok(bytes) => files.push((path, bytes)),
+            Err(error) => {
+                remarks.push(format!("{path}: a script names it, but it was not copied: {error}"))
+            }
+        }
+    }
+    let review: String =
+        remarks.iter().map(|remark| remark.replace(char::is_control, " ") + "\n").collect();
+    files.extend((!review.is_empty()).then(|| (REVIEW.into(), review.clone().into_bytes())));
+    for (path, bytes) in &files {
+        let path = folder.join(path);
+        create(&path, bytes)
+            .map_err(|error| fail(format_args!("cannot write {}: {error}", path.display())))?;
+    }
+    let summary = match remarks.len() {
+        0 => "Nothing needs a look.".into(),
+        count => format!("To look at: {count}, listed above and in {REVIEW}."),
+    };
+    writeln!(
+        io::stdout(),
+        "{review}Wrote {} files to {}. {summary}",
+        files.len(),
+        folder.display()
+    )
+    .ok();
+    worlds::read(folder)?
+        .into_playable()
+        .map(|_| ())
+        .inspect_err(|_| to_stderr("The copy needs those mended.\n"))
+}
+
+fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.parent().unwrap_or(path))?;
+    fs::File::create_new(path)?.write_all(bytes)
+}
