@@ -47,9 +47,9 @@ pub fn run(options: Options) -> Result<(), Failed> {
         }
         Task::Password { name } => read_password()
             .and_then(|password| admin::set_password(folder, &name, &password))
-            .map(|()| format!("{name}: password set\n")),
+            .map(|()| format!("{name}: password set, in {}\n", folder.display())),
         Task::Unban { name_or_address } => admin::unban(folder, &name_or_address)
-            .map(|()| format!("{name_or_address}: not banned\n")),
+            .map(|()| format!("{name_or_address}: may connect\n")),
         Task::Backup { file } => {
             admin::back_up(folder, &file).map(|()| format!("wrote {}\n", file.display()))
         }

@@ -23,8 +23,8 @@ pub fn run(world: &Path, folder: &Path) -> Result<(), Failed> {
     if !matches!(definition.about.protocol, Protocol::Classic { is_rhai: false, .. }) {
         return Err(fail(format_args!("{} is a native world already", world.display())));
     }
-    if definition.model().is_none() || definition.start.is_none() {
-        return Err(fail("this world has no player or no room, and a native world needs both"));
+    if definition.start.is_none() {
+        return Err(fail("this world has no room, and a native world needs one"));
     }
     let (converter, mut remarks) = (ager_scripting::Converter::new(&definition), Vec::new());
     let Written { files, remarks: on_things } =
@@ -38,6 +38,12 @@ pub fn run(world: &Path, folder: &Path) -> Result<(), Failed> {
             conversion.rhai
         });
     remarks.extend(on_things);
+    remarks.extend(
+        definition
+            .model()
+            .is_none()
+            .then(|| "world.xml: it had no player, and now gets the stock one".into()),
+    );
 
     let mut files: Vec<_> =
         files.into_iter().map(|(path, text)| (path, text.into_bytes())).collect();

@@ -76,7 +76,8 @@ pub fn main_file<'a>(names: impl Iterator<Item = &'a str>) -> Result<&'a str, St
     match ranked[..] {
         [] => Err("holds no world.xml".into()),
         [(best, one), (next, other), ..] if best == next => Err(format!(
-            "holds more than one world, such as {one} and {other}; name the world's own file"
+            "holds {}more than one world, such as {one} and {other}; name the world's own file",
+            if best.0 { "no world.xml, and " } else { "" }
         )),
         [(_, name), ..] => Ok(name),
     }

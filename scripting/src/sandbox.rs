@@ -19,12 +19,14 @@ pub const STACK_BYTES: usize = 512 << 20;
 /// Enough to drop the deepest value that fits in `STEP_HEAP_BYTES`, which Rust does by recursion.
 const STACK_RESERVE: usize = 256 << 20;
 const OPERATIONS: u64 = 5_000_000;
-const START_OPERATIONS: u64 = 20_000_000;
+/// A world may take longer over building itself, as one that generates a maze does.
+const START_OPERATIONS: u64 = 200_000_000;
+const START_TIME: Duration = Duration::from_secs(30);
 const STEP_TIME: Duration = Duration::from_secs(5);
 const STEP_HEAP_BYTES: usize = 64 << 20;
 const GAME_HEAP_BYTES: usize = 2 << 30;
 /// Calls within one script, and calls that pass through the host, each.
-const CALL_DEPTH: usize = 400;
+const CALL_DEPTH: usize = 4_000;
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
 pub const MAX_ELEMENTS: usize = 100_000;
 
@@ -46,7 +48,7 @@ pub fn with_deep_stack<T>(body: impl FnOnce() -> T) -> T {
 pub enum Breach {
     /// With the allowance.
     Operations(u64),
-    Time,
+    Time(Duration),
     Memory,
     Depth,
 }
@@ -57,8 +59,8 @@ impl std::fmt::Display for Breach {
             Self::Operations(allowance) => {
                 write!(formatter, "it was still running after {allowance} operations")
             }
-            Self::Time => {
-                write!(formatter, "it was still running after {} seconds", STEP_TIME.as_secs())
+            Self::Time(time) => {
+                write!(formatter, "it was still running after {} seconds", time.as_secs())
             }
             Self::Memory => formatter.write_str("it used too much memory"),
             Self::Depth => formatter.write_str("its calls were nested too deeply"),
@@ -73,7 +75,7 @@ pub struct Guard {
     step_began: Cell<Option<(Instant, usize)>>,
     operations: Cell<u64>,
     pub allowance: Cell<u64>,
-    bonus: Cell<u64>,
+    is_starting: Cell<bool>,
     depth: Cell<usize>,
     breach: Cell<Option<Breach>>,
     /// These two stay set, and stop every operation, because a script can catch the error itself.
@@ -89,7 +91,7 @@ impl Guard {
             step_began: Cell::new(None),
             operations: Cell::new(0),
             allowance: Cell::new(OPERATIONS),
-            bonus: Cell::new(0),
+            is_starting: Cell::new(false),
             depth: Cell::new(0),
             breach: Cell::new(None),
             ended: Cell::new(false),
@@ -100,7 +102,7 @@ impl Guard {
     pub fn begin_step(&self) {
         self.step_began.set(None);
         self.operations.set(0);
-        self.bonus.set(0);
+        self.is_starting.set(false);
         self.breach.set(None);
         self.ended.set(false);
         self.halted.set(false);
@@ -109,7 +111,7 @@ impl Guard {
     /// A step in which a world builds itself, which nobody is kept waiting by.
     pub fn begin_start(&self) {
         self.begin_step();
-        self.bonus.set(START_OPERATIONS);
+        self.is_starting.set(true);
     }
 
     /// Runs Rhai code with the game within its reach.
@@ -172,7 +174,11 @@ impl Guard {
         let operations = self.operations.get() + 1;
         self.operations.set(operations);
         let heap = (self.heap)();
-        let allowance = self.allowance.get().max(self.bonus.get());
+        let (allowance, time) = if self.is_starting.get() {
+            (START_OPERATIONS, START_TIME)
+        } else {
+            (self.allowance.get(), STEP_TIME)
+        };
         if operations > allowance {
             Some(Breach::Operations(allowance))
         } else if heap.saturating_sub(heap_before) > STEP_HEAP_BYTES
@@ -184,7 +190,7 @@ impl Guard {
         } else if stacker::remaining_stack().is_some_and(|left| left < STACK_RESERVE) {
             Some(Breach::Depth)
         } else {
-            (began.elapsed() > STEP_TIME).then_some(Breach::Time)
+            (began.elapsed() > time).then_some(Breach::Time(time))
         }
     }
 }

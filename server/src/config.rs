@@ -93,7 +93,11 @@ impl Config {
         for channel in &mut config.channels {
             *channel = channel.trim().to_lowercase();
             let word = fold(channel);
-            let is_taken = LanguageId::all().any(|one| one.get().server_command(&word).is_some());
+            let is_taken = LanguageId::all().map(LanguageId::get).any(|one| {
+                one.server_command(&word).is_some()
+                    || one.has_verb(&word)
+                    || one.direction(&word).is_some()
+            });
             if word.is_empty() || !word.chars().all(char::is_alphanumeric) || is_taken {
                 return Err(format!(
                     "`{channel}` cannot be a channel: its name must be one word, and not a command"

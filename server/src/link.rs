@@ -13,6 +13,9 @@ use crate::Edition;
 use crate::passwords::Hashed;
 use crate::store::Report;
 
+/// The columns that text can be wrapped to.
+pub const WIDTHS: std::ops::RangeInclusive<u16> = 20..=500;
+
 pub type LinkId = u64;
 /// Unbounded, but each connection stops reading while the hub has many of its lines.
 pub type Events = UnboundedSender<Event>;

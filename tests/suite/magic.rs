@@ -1,3 +1,4 @@
+use crate::classic_support::{farm, plays};
 use ager_engine::keys::MP;
 
 use crate::support::{PIT, Table, assert_has, check, classic, room};
@@ -141,4 +142,20 @@ fn acting_from_a_hook_does_not_restart_the_activity() {
         Time passes.
     "#,
     );
+}
+
+#[test]
+fn a_thing_that_starts_enchanted_stays_so_until_the_effect_is_disabled() {
+    let marked = r#"<RelationshipList><Relationship id="seal"><PropertyList>
+        <PropertyEntry name="cast" value="true" timeUnitsLeft="0"/></PropertyList></Relationship></RelationshipList>"#;
+    let script = r#"void parseCommand(Player p, String verb, String args) {
+        if (!verb.equals("dispel")) return;
+        List on = item("The box").getRelatedEntitiesByValue("cast", true);
+        p.write(on.size() + " on\n");
+        for (Effect effect : on) effect.disable(item("The box"));
+        end(); }"#;
+    let seal = r#"<AbstractEntities><AbstractEntity name="seal" type="effect"><Code language="BeanShell">
+        void fade(Entity t) { world.write("The seal breaks.\n"); }</Code></AbstractEntity></AbstractEntities></World>"#;
+    let world = farm(&[("box", marked), ("world", script)]).replace("</World>", seal);
+    plays(&[("world.xml", &world)], "wait 5|dispel|dispel", &["1 on\nThe seal breaks.", "0 on"]);
 }

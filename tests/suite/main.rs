@@ -2,6 +2,10 @@
 
 mod beanshell;
 mod classic;
+mod classic_api;
+mod classic_hooks;
+mod classic_libraries;
+mod classic_support;
 mod clock;
 mod combat_blows;
 mod combat_numbers;
@@ -11,10 +15,13 @@ mod diagnostics;
 mod docs;
 mod duels;
 mod files;
+mod import;
 mod languages;
 mod magic;
 mod native_format;
 mod native_scripts;
+mod other_languages;
+mod packages;
 mod parser;
 mod players;
 mod properties;

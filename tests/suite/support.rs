@@ -51,7 +51,24 @@ pub struct Table {
 impl Table {
     /// One player joins for each language code. What they read on joining is left unread.
     pub fn new(xml: &str, languages: &[&str], seed: u64) -> Self {
-        let loaded = ager_editor_format::load(&Embedded(&[("world.xml", xml)]), "world.xml");
+        Self::of(&[("world.xml", xml)], languages, seed)
+    }
+
+    /// One of AGE's worlds, and its imported copy, with what was said on joining left unread.
+    pub fn both(files: &[(&str, &str)]) -> [Self; 2] {
+        let original = Self::of(files, &["en"], 1);
+        let definition = original.game.world.definition();
+        let converter = ager_scripting::Converter::new(definition);
+        let written = ager_editor_format::write_native(definition, &mut |script, _| {
+            converter.convert(script).rhai
+        });
+        let copied: Vec<_> =
+            written.files.iter().map(|(path, text)| (path.as_str(), text.as_str())).collect();
+        [original, Self::of(&copied, &["en"], 1)]
+    }
+
+    pub fn of(files: &[(&str, &str)], languages: &[&str], seed: u64) -> Self {
+        let loaded = ager_editor_format::load(&Embedded(files), "world.xml");
         let errors = loaded.diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
         assert_eq!(errors.map(|error| loaded.sources.render(error)).collect::<String>(), "");
         let mut game = new_game(Arc::new(loaded.definition.unwrap()), seed);
@@ -95,6 +112,13 @@ impl Table {
             }
         }
         pages.iter().map(|page| page.trim_end().to_owned()).collect()
+    }
+
+    /// Expects no fault so far, since a reload would lose it.
+    #[track_caller]
+    pub fn reload_quietly(&mut self) {
+        assert_eq!(self.faults(), "");
+        self.reload();
     }
 
     pub fn faults(&mut self) -> String {

@@ -175,7 +175,7 @@ fn wearing_and_wielding_take_up_limbs() {
         ("wield dagger", "You wield the dagger."),
         ("wield axe", "You will have to put away the dagger first."),
         ("drop dagger", "You drop the dagger."),
-        ("wield axe", "You wield the axe."),
+        ("wield axe", "You wield the axe with the two hands."),
         (
             "i",
             "You are carrying a cloak and an axe.\nYou are wielding the axe with the two hands.\nYou are wearing the cloak.",

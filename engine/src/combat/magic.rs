@@ -153,18 +153,24 @@ impl Game {
 
     /// Ends a lasting effect on its subject, if it is on.
     pub fn fade(&mut self, effect: EntityId, subject: EntityId) {
-        let key = CAST.towards(subject);
-        if self.world.flag(effect, key) {
-            self.world.set(effect, key, false);
-            self.world.set_timer(effect, key, -1);
-            self.world.set(subject, CAST.towards(effect), false);
-            self.hook(Hook::Faded { effect, subject });
+        if self.world.flag(effect, CAST.towards(subject)) {
+            self.lift(effect, subject);
         }
+    }
+
+    /// Ends an effect without asking whether it is on: a world may have marked only the subject.
+    pub fn lift(&mut self, effect: EntityId, subject: EntityId) {
+        self.world.set(effect, CAST.towards(subject), false);
+        self.world.set_timer(effect, CAST.towards(subject), -1);
+        self.world.set(subject, CAST.towards(effect), false);
+        self.hook(Hook::Faded { effect, subject });
     }
 
     /// If `key` is the timer of a lasting effect, ends that.
     pub(crate) fn fade_if_due(&mut self, effect: EntityId, key: Key) {
-        if key == CAST.towards(key.other) {
+        // The subject's end of the link may have a timer too, which does nothing.
+        let is_effect = |entity| self.world.entity(entity).abilities.effect;
+        if key == CAST.towards(key.other) && (is_effect(effect) || !is_effect(key.other)) {
             self.fade(effect, key.other);
         }
     }

@@ -185,7 +185,8 @@ impl World {
 
     /// Whether leaving now would be an escape.
     pub fn is_fighting(&self, player: EntityId) -> bool {
-        let last_blow = self.value(player, FOUGHT).int();
+        let last_blow =
+            self.value(player, FOUGHT).int().filter(|_| self.activity(player).is_alive());
         last_blow.is_some_and(|unit| self.now().saturating_sub(unit) < FIGHT_LINGERS)
             || self.activity(player) == Activity::Attacking
             || !self.attackers(player).is_empty()

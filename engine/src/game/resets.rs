@@ -83,6 +83,15 @@ impl World {
     fn restock(&mut self, definition: &Definition, area: EntityId, room: EntityId) {
         let mut pending = vec![(room, room)];
         while let Some((holder, model)) = pending.pop() {
+            // A door is also in the room beyond, where someone may be relying on it.
+            if self
+                .rooms_of(holder)
+                .iter()
+                .any(|other| self.members(*other, Role::Occupant).any(|one| self.is_player(one)))
+            {
+                continue;
+            }
+            self.clear_surplus(holder);
             self.restore_variables(definition, holder, model);
             for member in definition.initial.get(model).all_members() {
                 let at_hand = self
@@ -94,6 +103,28 @@ impl World {
                     Role::Part | Role::Exit | Role::Detail => at_hand,
                 };
                 pending.extend(thing.map(|thing| (thing, member.entity)));
+            }
+        }
+    }
+
+    /// Takes away the empty copies of what is there already, which would pile up with each reset.
+    fn clear_surplus(&mut self, holder: EntityId) {
+        let mut items: Vec<_> = self.members(holder, Role::Item).collect();
+        items.sort_by_key(|item| (self.original(*item), *item));
+        for pair in items.windows(2) {
+            let model = self.original(pair[1]);
+            let is_stock = self
+                .definition()
+                .initial
+                .get(model)
+                .places
+                .iter()
+                .any(|place| place.holder == self.original(holder));
+            if is_stock
+                && self.original(pair[0]) == model
+                && self.members(pair[1], Role::Item).next().is_none()
+            {
+                self.remove(pair[1]);
             }
         }
     }

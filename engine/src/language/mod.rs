@@ -168,6 +168,11 @@ impl Language {
         named.next().map(|entry| entry.0)
     }
 
+    /// Whether a built-in verb is spelt so.
+    pub fn has_verb(&self, word: &str) -> bool {
+        self.grammar.iter().flat_map(|(_, line)| &line.verbs).any(|verb| fold(verb) == word)
+    }
+
     pub fn server_command(&self, word: &str) -> Option<&'static str> {
         self.commands.get(word).copied()
     }

@@ -74,8 +74,28 @@ impl Restorer<'_> {
         // What was in a place that is gone goes back to where the author has it.
         if !saved.is_empty() && self.world.holder(entity).is_none() {
             let definition = Arc::clone(self.world.definition());
-            for place in &definition.initial.get(self.world.original(entity)).places {
-                self.attach(entity, *place);
+            let original = self.world.original(entity);
+            // A copy of someone's gear would be lost inside its model.
+            let is_made_item = original != entity
+                && self.world.kind(entity) == crate::Kind::Item
+                && saved.iter().all(|place| place.role == "item");
+            match definition.start.filter(|_| is_made_item) {
+                Some(start) => {
+                    _ = self.attach(
+                        entity,
+                        Place {
+                            holder: start,
+                            role: crate::world::Role::Item,
+                            order: saved[0].order,
+                        },
+                    )
+                }
+                None => definition
+                    .initial
+                    .get(original)
+                    .places
+                    .iter()
+                    .for_each(|place| _ = self.attach(entity, *place)),
             }
         }
         Ok(())

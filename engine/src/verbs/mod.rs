@@ -202,7 +202,8 @@ pub(crate) enum Prospect {
 
 pub(crate) fn prospect(world: &World, intent: &Intent) -> Prospect {
     let is_plain_to_see = |key: &str| {
-        key.starts_with("need.") || key.ends_with(".cannot") || key.ends_with(".already")
+        key.starts_with("need.")
+            || [".cannot", ".already", ".not-there"].iter().any(|ending| key.ends_with(ending))
     };
     match bind(world, intent).map(|action| action.check(world)) {
         Some(Ok(())) => Prospect::Possible,

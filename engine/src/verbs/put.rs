@@ -28,7 +28,10 @@ impl Action for Put {
         let Self { actor, item, container } = *self;
         require::carried(world, actor, item)?;
         require::within_reach(world, actor, container)?;
-        let key = if !world.entity(container).abilities.container {
+        let owner = world.value(container, crate::keys::CORPSE_OF).entity();
+        // It could not be taken out again.
+        let is_anothers = owner.is_some_and(|owner| world.is_protected_from(owner, actor));
+        let key = if !world.entity(container).abilities.container || is_anothers {
             "put.not-container"
         } else if world.can_place(item, container, Role::Item).is_err() {
             "put.itself"

@@ -162,6 +162,7 @@ pub fn quoted(text: &str) -> String {
         '"' | '\\' => format!("\\{letter}"),
         '\n' => "\\n".into(),
         '\t' => "\\t".into(),
+        '\r' => "\\r".into(),
         _ if letter.is_control() => format!("\\u{:04x}", u32::from(letter)),
         _ => letter.to_string(),
     });

@@ -39,6 +39,7 @@ impl Scripts for Classic {
         self.context.seen.take();
         self.context.style.take();
         self.context.deafened.take();
+        self.context.room_copies.take();
     }
 
     fn limit_operations(&self, operations: u64) {

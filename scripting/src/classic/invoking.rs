@@ -169,7 +169,12 @@ impl Host<'_> {
             return self.context.guard.halt();
         }
         let inner = error.unwrap_inner();
+        let explained = matches!(
+            inner,
+            EvalAltResult::ErrorFunctionNotFound(..) | EvalAltResult::ErrorArithmetic(..)
+        );
         let mut raised = match inner {
+            _ if explained && let Some(failure) = self.context.failure.take() => failure,
             EvalAltResult::ErrorTerminated(..) => return error,
             EvalAltResult::ErrorRuntime(thrown, _) if thrown.is::<Raised>() => thrown.clone_cast(),
             EvalAltResult::ErrorRuntime(thrown, _) => {
@@ -207,11 +212,7 @@ impl Host<'_> {
         if self.context.guard.take_ended() || game.is_halted() {
             return Reply::Ended;
         }
-        let raised = match error.unwrap_inner() {
-            EvalAltResult::ErrorRuntime(thrown, _) => thrown.clone().try_cast::<Raised>(),
-            _ => None,
-        };
-        game.report(raised.map_or_else(
+        game.report(Raised::within(error).map_or_else(
             || Diagnostic::error(None, error.to_string()),
             |raised| Diagnostic::error(raised.span, raised.message),
         ));

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::fmt::Write;
 use std::rc::Rc;
 
-use ager_engine::keys::Key;
+use ager_engine::keys::{Key, SCRIPT_NAME};
 use ager_engine::world::Role;
 use ager_engine::{EntityId, World};
 use rhai::{Dynamic, EvalAltResult, ImmutableString};
@@ -196,7 +196,11 @@ impl Java {
             Self::Char(letter) => text.write_char(*letter),
             Self::Text(words) | Self::Class(words) => text.write_str(words),
             Self::Entity(entity) | Self::Client(entity) => {
-                write!(text, "[ {}:{} ]", self.class(world), world.id(*entity))
+                let name = world
+                    .value(*entity, SCRIPT_NAME)
+                    .text()
+                    .map_or_else(|| world.id(*entity), Into::into);
+                write!(text, "[ {}:{name} ]", self.class(world))
             }
             Self::Property(_, key) => text.write_str(world.spelling(*key)),
             Self::Exception(exception) => {

@@ -59,6 +59,8 @@ struct Context {
     programs: RefCell<FxHashMap<String, Rc<Program>>>,
     by_script: RefCell<FxHashMap<ScriptId, Rc<Program>>>,
     numbering: OnceCell<numbering::Numbering>,
+    /// How many entities this step has looked through, and the copies of rooms among them.
+    room_copies: RefCell<(usize, Vec<EntityId>)>,
     verbs: OnceCell<Vec<String>>,
     aliases: [OnceCell<FxHashMap<&'static str, String>>; LanguageId::COUNT],
     library_variables: OnceCell<Vec<Variable>>,
@@ -69,6 +71,8 @@ struct Context {
     warned: RefCell<FxHashSet<Span>>,
     /// The offset, in the running script, of its latest call.
     site: Cell<usize>,
+    /// Why the latest call from a script in Rhai failed.
+    failure: RefCell<Option<runtime::Raised>>,
     is_rewording: Cell<bool>,
     deafened: RefCell<Vec<EntityId>>,
     /// The body of someone who is being asked who they are.
@@ -105,12 +109,14 @@ impl Classic {
             programs: RefCell::default(),
             by_script: RefCell::default(),
             numbering: OnceCell::new(),
+            room_copies: RefCell::default(),
             verbs: OnceCell::new(),
             aliases: Default::default(),
             library_variables: OnceCell::new(),
             catalogues: RefCell::default(),
             warned: RefCell::default(),
             site: Cell::new(0),
+            failure: RefCell::default(),
             is_rewording: Cell::new(false),
             deafened: RefCell::default(),
             newcomer: Cell::new(None),

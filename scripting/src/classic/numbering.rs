@@ -1,6 +1,7 @@
 //! How scripts know an entity: by its unique name, or by a base for its kind plus its position.
 
 use std::borrow::Cow;
+use std::cell::Ref;
 
 use ager_engine::keys::{CALLED, NAME, SCRIPT_NAME};
 use ager_engine::{EntityId, Kind, World};
@@ -34,13 +35,15 @@ impl Context {
 
     /// Copies of rooms are numbered without gaps, since scripts lay out grids by their ids. Any
     /// other copy goes by its place among all, which costs no search.
-    fn copies<'a>(&self, world: &'a World, kind: Kind) -> Box<dyn Iterator<Item = EntityId> + 'a> {
-        let all = world.entities().skip(self.definition.entities().len());
-        if kind == Kind::Room {
-            Box::new(all.filter(move |copy| world.kind(*copy) == kind))
-        } else {
-            Box::new(all)
+    fn room_copies(&self, world: &World) -> Ref<'_, [EntityId]> {
+        {
+            let (seen, rooms) = &mut *self.room_copies.borrow_mut();
+            let unseen = world.entities().skip(self.definition.entities().len().max(*seen));
+            rooms.extend(unseen.filter(|copy| world.kind(*copy) == Kind::Room));
+            *seen = world.entities().len();
+            rooms.truncate(rooms.partition_point(|room| room.index() < *seen));
         }
+        Ref::map(self.room_copies.borrow(), |copies| &copies.1[..])
     }
 
     /// 0 for what has no id, such as a path.
@@ -48,7 +51,7 @@ impl Context {
         let kind = world.kind(entity);
         let Some(index) = KINDS.iter().position(|known| *known == kind) else { return 0 };
         let among_copies = || match kind {
-            Kind::Room => self.copies(world, kind).take_while(|copy| *copy != entity).count(),
+            Kind::Room => self.room_copies(world).partition_point(|copy| *copy < entity),
             _ => entity.index() - self.definition.entities().len(),
         };
         let position = self.numbering().by_kind[index]
@@ -65,7 +68,10 @@ impl Context {
         })?;
         let kind = *KINDS.get(index)?;
         let (defined, position) = (&self.numbering().by_kind[index], number % BASE);
-        let copy = || self.copies(world, kind).nth(position - defined.len());
+        let copy = || match kind {
+            Kind::Room => self.room_copies(world).get(position - defined.len()).copied(),
+            _ => world.entities().nth(self.definition.entities().len() + position - defined.len()),
+        };
         defined.get(position).copied().or_else(copy).filter(|entity| world.kind(*entity) == kind)
     }
 

@@ -11,8 +11,8 @@ use ager_engine::Game;
 use ager_engine::language::fold;
 use rhai::{Dynamic, Engine, FuncRegistration, Token};
 
-use super::java::{Evaluated, Java, Problem};
-use super::runtime::raise;
+use super::java::{Evaluated, Exception, Java, Problem};
+use super::runtime::{Raised, raise};
 use super::{Context, Host, api, operators};
 use crate::sandbox::{self, Outcome, with_game};
 
@@ -20,7 +20,7 @@ use crate::sandbox::{self, Outcome, with_game};
 pub const TOP_LEVEL: &str = "on_load";
 /// Added to the name of each function that a script defines. Rhai then finds none by itself, and so
 /// cannot take `other.f()` for a call of this script's own `f`.
-pub const OWN: &str = "(own)";
+pub const OWN: &str = "__own";
 /// Rhai's methods of these names change a string in place, where Java's return a new one.
 const JAVAS: [&str; 3] = ["trim", "replace", "split"];
 
@@ -52,6 +52,8 @@ pub fn new_engine(context: &Rc<Context>) -> Engine {
         .register_fn("==", |one: Java, other: Java| one.is_same(&other))
         .register_fn("!=", |one: Java, other: Java| !one.is_same(&other))
         .register_fn("to_string", |value: Java| with_game(|game| value.to_text(&game.world)))
+        // Rhai's own gives a decimal.
+        .register_fn("int", |number: f64| i64::from(number as i32))
         .register_iterator::<Java>();
     register_members(&mut engine, context);
 
@@ -80,15 +82,48 @@ pub fn new_engine(context: &Rc<Context>) -> Engine {
     engine.on_missing_function(move |name, arguments, is_method, evaluation| {
         let host = Host { engine: evaluation.engine(), context: &shared };
         let arguments: Vec<_> =
-            arguments.iter().map(|argument| Java::from_dynamic(argument.flatten_clone())).collect();
+            arguments.iter().map(|argument| argument_from(&shared, argument)).collect();
         // Rhai looks for a property's own accessor, and for `+=`, ahead of their fallbacks.
         if name.contains('$') || name.ends_with('=') && !["==", "!=", "<=", ">="].contains(&name) {
             return Ok(None);
         }
-        settled(&shared, with_game(|game| call(host, game, meant(name), &arguments, is_method)))
-            .map(Some)
+        let result = settled(
+            &shared,
+            with_game(|game| call(host, game, meant(name), &arguments, is_method)),
+        );
+        // An error from here would have no position. So Rhai raises its own, and this one waits to explain it.
+        match result
+            .as_ref()
+            .err()
+            .and_then(|error| Raised::within(error))
+            .filter(|raised| raised.span.is_none())
+        {
+            Some(raised) => {
+                shared.failure.replace(Some(raised));
+                Ok(None)
+            }
+            None => result.map(Some),
+        }
     });
     engine
+}
+
+/// What a `catch` gets is a map, with Rhai's account of the failure.
+fn argument_from(context: &Context, value: &Dynamic) -> Java {
+    let Some(account) = value.read_lock::<rhai::Map>() else {
+        return Java::from_dynamic(value.flatten_clone());
+    };
+    let exception = match account.get("error").map(Dynamic::to_string).as_deref() {
+        Some("ErrorArithmetic") => Some(Rc::new(Exception {
+            class: "ArithmeticException".into(),
+            message: "/ by zero".into(),
+        })),
+        Some("ErrorFunctionNotFound") => {
+            context.failure.borrow().as_ref().and_then(|failure| failure.exception.clone())
+        }
+        _ => None,
+    };
+    exception.map_or(Java::Null, Java::Exception)
 }
 
 fn call(host: Host, game: &mut Game, name: &str, arguments: &[Java], is_method: bool) -> Evaluated {

@@ -18,6 +18,16 @@ pub struct Raised {
     pub exception: Option<Rc<Exception>>,
 }
 
+impl Raised {
+    pub fn within(error: &EvalAltResult) -> Option<Self> {
+        if let EvalAltResult::ErrorRuntime(thrown, _) = error.unwrap_inner() {
+            thrown.clone().try_cast()
+        } else {
+            None
+        }
+    }
+}
+
 /// A `return`, `break` or `continue`, thrown so that a `finally` can run on its way out.
 #[derive(Clone)]
 struct Leaving(i64, Dynamic);

@@ -7,6 +7,7 @@ use ager_engine::language::{LanguageId, fold};
 use ager_engine::meta::Request;
 use ager_engine::narration::Message;
 use ager_engine::output::Style;
+use ager_engine::world::Activity;
 use ager_engine::{EntityId, limits};
 
 use super::session::{Seat, Stage};
@@ -111,6 +112,11 @@ impl Hub {
         }
     }
 
+    /// And waiting to return.
+    pub(super) fn is_dead(&self, body: EntityId) -> bool {
+        self.game.world.activity(body) == Activity::Dead && !self.is_attentive(body)
+    }
+
     fn is_attentive(&self, body: EntityId) -> bool {
         self.game.world.is_free(body) || self.game.has_question(body)
     }
@@ -123,7 +129,9 @@ impl Hub {
         };
         let meaning = if let Input::Line(line) = input { self.meaning(link, line) } else { None };
         let is_ready = || {
-            self.is_attentive(body) || world.time_left(body, STATE) > Some(PATIENCE) && is_leaving()
+            self.is_attentive(body)
+                || self.is_dead(body)
+                || world.time_left(body, STATE) > Some(PATIENCE) && is_leaving()
         };
         meaning.or_else(|| is_ready().then_some(Meaning::Game))
     }
@@ -187,6 +195,12 @@ impl Hub {
         let line = whole.text;
         let call = Call { text: first_word(line.trim_start_matches('/')).1, ..whole };
         match *meaning {
+            Meaning::Game
+                if self.is_dead(call.seat.body)
+                    && Request::reserved(line, call.language.get()).is_none() =>
+            {
+                return Err(Message::new("server.dead"));
+            }
             Meaning::Game => self.game.submit(call.seat.body, line),
             Meaning::Channel(index) => {
                 self.speak_on(&call, &self.config.channels[index].clone())?

@@ -43,7 +43,7 @@ impl Hub {
     }
 
     pub(super) fn unban(&mut self, call: &Call) -> Outcome {
-        match Origin::parse(call.text).filter(|origin| self.bans.remove(origin)) {
+        match Origin::parse(call.text).inspect(|origin| _ = self.bans.remove(origin)) {
             Some(origin) => self.ledger.write(Write::Ban(origin, false)),
             None => {
                 let key = self.subordinate(call, last_word(call.text))?;
@@ -100,9 +100,11 @@ impl Hub {
 
     pub(super) fn inspect(&mut self, call: &Call) -> Outcome {
         let here = self.game.world.holder(call.seat.body).filter(|_| call.text.is_empty());
-        let mut lines =
-            facts_about(&self.game.world, here.map_or_else(|| self.entity_named(call.text), Ok)?);
-        if let Ok(key) = self.known(call.text) {
+        let entity = here.map_or_else(|| self.entity_named(call.text), Ok)?;
+        let mut lines = facts_about(&self.game.world, entity);
+        if let Ok(key) = self.known(call.text)
+            && self.bodies.get(&key) == Some(&entity)
+        {
             lines.extend(
                 self.accounts.get(&key).map(|account| format!("account: {}", account.standing())),
             );
@@ -114,11 +116,10 @@ impl Hub {
     }
 
     pub(super) fn reset(&mut self, call: &Call) -> Outcome {
-        let area =
-            if call.text.is_empty() { EntityId::WORLD } else { self.entity_named(call.text)? };
-        if ![Kind::World, Kind::Abstract].contains(&self.game.world.kind(area)) {
-            return Err(Message::new("operator.not-an-area").with("id", call.text));
-        }
+        let world = &self.game.world;
+        let named = world.find(call.text).filter(|area| world.kind(*area) == Kind::Abstract);
+        let area = named.or(call.text.is_empty().then_some(EntityId::WORLD));
+        let area = area.ok_or(Message::new("operator.not-an-area").with("id", call.text))?;
         let count = self.game.reset(area).to_string();
         self.inform(call.link, &Message::new("operator.reset").with("count", count));
         Ok(())

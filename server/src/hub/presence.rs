@@ -55,6 +55,9 @@ impl Hub {
         self.send(link, Frame::Text(Piece::Line(Style::Plain, String::new())));
         self.game.enter(body, language);
         self.collect();
+        if self.is_dead(body) {
+            self.inform(link, &Message::new("server.dead"));
+        }
         Ok(())
     }
 

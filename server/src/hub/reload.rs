@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use ager_engine::narration::Message;
 use ager_engine::output::Style;
+use ager_engine::{EntityId, World};
 use tracing::{error, info};
 
+use super::session::Session;
 use super::startup::hosted_game;
 use super::{Hub, Outcome};
 use crate::Edition;
@@ -63,9 +65,22 @@ impl Hub {
         if let Some(fault) = game.take_faults().first() {
             return Err((edition.explain)(fault));
         }
+        let rooms_before: Vec<_> =
+            self.link_of.iter().map(|(body, link)| (*link, room_id(world, *body))).collect();
         (self.game, self.explain) = (game, edition.explain);
         self.logged_faults.clear();
         self.adopt_game(&misfits);
+        for (link, before) in rooms_before {
+            let body = self.sessions.get(&link).and_then(Session::body);
+            if let Some(body) = body.filter(|body| room_id(&self.game.world, *body) != before) {
+                self.tell(link, Style::Important, &Message::new("teleport.done.actor"));
+                self.game.show_surroundings(body);
+            }
+        }
         Ok(misfits)
     }
+}
+
+fn room_id(world: &World, body: EntityId) -> Option<String> {
+    world.holder(body).map(|room| world.id(room).into_owned())
 }

@@ -6,7 +6,7 @@ use ager_engine::narration::Message;
 use super::commands::Call;
 use super::{Hub, Outcome};
 use crate::accounts::language_named;
-use crate::link::{Charset, Display, Frame, LinkId};
+use crate::link::{Charset, Display, Frame, LinkId, WIDTHS};
 
 impl Hub {
     pub(super) fn set_language(&mut self, call: &Call) -> Outcome {
@@ -41,7 +41,11 @@ impl Hub {
     pub(super) fn set_width(&mut self, call: &Call) -> Outcome {
         let width = unless_automatic(call, |text| match switch(call.language, text) {
             Ok(false) => Ok(0),
-            _ => text.parse().map_err(|_| Message::new("setting.widths")),
+            _ => text
+                .parse()
+                .ok()
+                .filter(|width| WIDTHS.contains(width))
+                .ok_or(Message::new("setting.widths")),
         })?;
         self.change_display(call, |display| display.width = width)
     }

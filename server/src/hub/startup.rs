@@ -149,7 +149,9 @@ pub(super) fn hosted_game(
 
 fn explain(error: SaveError) -> String {
     match error {
-        SaveError::OtherWorld(title) => format!("it belongs to another world, \"{title}\""),
+        SaveError::OtherWorld(title) => {
+            format!("it belongs to another world, \"{title}\", whose id differs")
+        }
         SaveError::PlayerGone(id) => {
             format!("players' bodies are copies of `{id}`, which the world no longer has")
         }

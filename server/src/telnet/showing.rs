@@ -6,11 +6,9 @@ use serde_json::json;
 use super::codes::{ECHO, END_OF_RECORD, EOR, GO_AHEAD, SGA};
 use super::options::Side;
 use super::protocol::{Client, Protocol};
-use crate::link::{Frame, Prompt, RoomInfo};
+use crate::link::{Frame, Prompt, RoomInfo, WIDTHS};
 
 const USUAL_WIDTH: u16 = 80;
-const NARROWEST: u16 = 20;
-const WIDEST: u16 = 500;
 const COLOURLESS: [&str; 4] = ["", "dumb", "unknown", "network"];
 
 impl Protocol {
@@ -75,7 +73,8 @@ impl Protocol {
         Page {
             palette: colour.unwrap_or(!COLOURLESS.contains(&terminal)).then_some(self.palette),
             // A line that fills the window makes many terminals skip the next.
-            width: (columns > 0).then(|| usize::from(columns.clamp(NARROWEST, WIDEST)) - 1),
+            width: (columns > 0)
+                .then(|| usize::from(columns.clamp(*WIDTHS.start(), *WIDTHS.end())) - 1),
         }
     }
 

@@ -34,7 +34,7 @@ fn moderators_mute_kick_and_ban_those_below_them() {
     bo.ask("say thanks", "You say");
 
     mo.send("/kick bo Cool off.");
-    assert_has(&bo.last_words(), &["put out of the game. Cool off."]);
+    assert_has(&bo.last_words(), &["put out of the game.", "Cool off."]);
     let bo = server.guest("Bo");
     mo.ask("/ban Bo", "Done.");
     assert_has(&bo.last_words(), &["You are banned"]);

@@ -94,3 +94,53 @@ fn stop_overtakes_the_commands_that_are_waiting() {
     ana.ask("wait 100\r\ntake lamp\r\nstop", "forgotten");
     assert_lacks(&ana.reply("i"), "lamp");
 }
+
+#[test]
+fn a_reset_spares_the_door_of_an_occupied_room_and_clears_spare_copies() {
+    let gate = r#"<door id="gate" name="gate"/><area id="below""#;
+    let world = TOWN
+        .replace(r#"<area id="below""#, gate)
+        .replace(r#"back="up""#, r#"back="up" door="gate""#);
+    let server = Server::new(&world, "");
+    let mut op = server.staff("Op", "operator");
+    op.reply("open gate. down. take cheese. up");
+    assert_has(&op.reply("/reset below\r\ndown. drop cheese. up"), &["Rooms reset: 1.", "Cellar"]);
+    assert_eq!(op.reply("/reset below\r\ndown").matches("cheese").count(), 1);
+}
+
+#[test]
+fn the_dead_are_answered_at_once_and_can_leave() {
+    let server = Server::new(TOWN, "unit-ms = 1000");
+    let mut ana = server.guest("Ana");
+    ana.ask("perish", "You die.");
+    ana.send("take lamp\r\nquit");
+    assert_has(&ana.last_words(), &["You are dead. You will return", "Goodbye."]);
+    server.connect().ask("Ana", "You are dead.");
+}
+
+#[test]
+fn a_classic_script_makes_each_character_and_may_choose_the_body() {
+    let code = r#"Player assignPlayer(InputOutputClient client) {
+        client.write("Who goes there? ");
+        String name = client.getInput(null);
+        if (equals(name, "nobody")) end();
+        Player made = equals(name, "troll") ? world.createPlayerFromTemplate(client, "troll") : world.createPlayerFromTemplate(client);
+        made.setPlayerName("Sir " + name);
+        made.write("Others: " + world.getPlayerList().size() + "\n");
+        return made;
+    }"#;
+    let templates = r#"<PlayerGeneration><Template name="man" hp="5" maxhp="5"/><Template name="troll" hp="70" maxhp="70"/></PlayerGeneration><Rooms>"#;
+    let mut server = Server::new(&classic(code).replace("<Rooms>", templates), "");
+    let (mut ana, mut bo, mut cy) = (server.connect(), server.connect(), server.connect());
+    ana.ask("Ana", "Who goes there?");
+    bo.ask("Bo\r\ntroll", "Others: ");
+    cy.send("Cy\r\nnobody");
+    assert_has(&cy.last_words(), &["Goodbye."]);
+    assert_has(&bo.reply("status"), &["70 of 70"]);
+
+    server.restart();
+    let (mut ana, mut bo) = (server.connect(), server.connect());
+    assert_has(&bo.reply("Bo\r\nstatus"), &["70 of 70"]);
+    ana.ask("Ana", "Who goes there?");
+    assert_has(&ana.reply("Kay\r\nlook. status"), &["Others: 1", "Sir troll is here.", "5 of 5"]);
+}

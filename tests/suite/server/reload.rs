@@ -40,14 +40,14 @@ fn a_broken_edit_is_refused_and_the_old_world_runs_on() {
 fn players_in_a_room_that_is_deleted_go_to_the_start() {
     let mut server = Server::new(TOWN, "");
     let mut bo = server.guest("Bo");
-    bo.reply("take lamp. down. take cheese");
+    bo.reply("take lamp. down. take cheese. drop knife");
     server.edit(r#"<room id="cellar""#, r#"<room id="crypt""#);
     server.edit(r#"to="cellar""#, r#"to="crypt""#);
     server.edit(r#"<item id="cheese" name="cheese">"#, r#"<item id="ham" name="ham">"#);
     server.signal("HUP");
     assert_has(&server.logged("no longer has a place for"), &["cellar", "cheese"]);
     let after = bo.reply("look. i");
-    assert_has(&after, &["Square", "carrying", "lamp"]);
+    assert_has(&after, &["somewhere else", "Square", "a knife", "carrying", "lamp"]);
     assert_lacks(&after, "cheese");
     assert!(server.path(&server.logged("the data from before the edit is in ")).exists());
 

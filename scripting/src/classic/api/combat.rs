@@ -91,7 +91,7 @@ pub const MEMBERS: &[Member] = &[
         done(call.game.world.set_knows(creature, spell, call.name == "addSpell"))
     }),
     ("Effect", "disable", |call| {
-        call.game.fade(call.me()?, call.entity(0)?);
+        call.game.lift(call.me()?, call.entity(0)?);
         done(())
     }),
 ];

@@ -11,7 +11,10 @@ pub const MEMBERS: &[Member] = &[
         Ok(Java::object("ReturnValue", [call.argument(0).cloned().unwrap_or_default()]))
     }),
     ("ReturnValue", "getRetVal", |call| Ok(field(call, 0))),
-    ("ReturnValue", "setRetVal", |call| done(*fields(call)? = vec![call.argument(0)?.clone()])),
+    ("ReturnValue", "setRetVal", |call| {
+        *fields(call)? = vec![call.argument(0)?.clone()];
+        done(())
+    }),
     // What is left to read, and the delimiters.
     ("-", "new StringTokenizer", |call| {
         Ok(Java::object(
@@ -50,7 +53,10 @@ pub const MEMBERS: &[Member] = &[
     ("-", "new HashMap, new Hashtable, new LinkedHashMap", |_| Ok(Java::object("Map", []))),
     ("Map", "size", |call| done(fields(call)?.len() / 2)),
     ("Map", "isEmpty", |call| done(fields(call)?.is_empty())),
-    ("Map", "clear", |call| done(fields(call)?.clear())),
+    ("Map", "clear", |call| {
+        fields(call)?.clear();
+        done(())
+    }),
     ("Map", "containsKey", |call| done(place(call)?.is_some())),
     ("Map", "get", |call| done(place(call)?.map(|at| field(call, at + 1)))),
     ("Map", "keySet, values", |call| {

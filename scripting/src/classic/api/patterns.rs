@@ -74,7 +74,7 @@ pub const MEMBERS: &[Member] = &[
 
 fn pattern(call: &Call, text: &str) -> Evaluated<Regex> {
     if text.len().saturating_mul(own(call).len()) > MAX_WORK {
-        return Err(Problem::Passing(call.host.context.guard.breached(Breach::Time)));
+        return Err(Problem::Passing(call.host.context.guard.breached(Breach::Memory)));
     }
     Regex::new(text).map_err(|error| Problem::thrown("PatternSyntaxException", error.to_string()))
 }

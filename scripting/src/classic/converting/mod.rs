@@ -71,7 +71,7 @@ impl Converter {
         });
         let mut known: FxHashSet<String> = functions;
         let mut shadowed = rhai_functions(&plain::new_engine(&host.context));
-        shadowed.retain(|name| known.contains(name) && api::names().all(|ages| ages != name));
+        shadowed.retain(|name| known.contains(name));
         shadowed.insert(plain::TOP_LEVEL.into());
         known.extend(api::names().map(String::from));
         Self { host, known, shadowed }
