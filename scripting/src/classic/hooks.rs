@@ -2,7 +2,7 @@
 
 use ager_engine::definition::{Fastening, ScriptId};
 use ager_engine::hooks::{Circumstances, Hook, Interests, Reply, Scripts};
-use ager_engine::keys::{AWAY, PARSE_ROUTINE, Space};
+use ager_engine::keys::{AWAY, PARSE_ROUTINE, PLAYER_FIGHTS, Space};
 use ager_engine::language::LanguageId;
 use ager_engine::output::Style;
 use ager_engine::verbs::Intent;
@@ -162,6 +162,10 @@ impl Host<'_> {
         self.context.newcomer.set(Some(offered));
         let result = self.invoke(game, WORLD, "assignPlayer", &[Java::Client(offered)]);
         self.context.newcomer.set(None);
+        // A world written for several players counts on AGE's letting them fight.
+        if result.is_some() && game.world.get(WORLD, PLAYER_FIGHTS).is_none() {
+            game.world.set(WORLD, PLAYER_FIGHTS, true);
+        }
         let body = match result {
             Some(Ok(Java::Entity(body))) => body,
             Some(Err(error)) => return self.settle(game, &error),

@@ -144,3 +144,14 @@ fn a_classic_script_makes_each_character_and_may_choose_the_body() {
     ana.ask("Ana", "Who goes there?");
     assert_has(&ana.reply("Kay\r\nlook. status"), &["Others: 1", "Sir troll is here.", "5 of 5"]);
 }
+
+#[test]
+fn players_of_a_classic_world_fight_only_if_it_was_written_for_several() {
+    let for_several = "Player assignPlayer(InputOutputClient client) { return null; }";
+    for (code, are_protected) in [("", true), (for_several, false)] {
+        let server = Server::new(&classic(code), "");
+        let [mut ana, _bo] = ["Ana", "Bo"].map(|name| server.guest(name));
+        let reply = ana.reply("attack bo");
+        assert_eq!(reply.contains("Players do not fight"), are_protected, "{reply}");
+    }
+}
