@@ -170,6 +170,10 @@ keys! {
     /// On the world: where the onlooker of a duel stands.
     WATCHED_ROOM = Engine "watched-room";
 
+    SCORE = Engine "score";
+    /// On the world.
+    MAX_SCORE = Engine "max-score";
+
     /// What `attack` and `block` mean when a player names no more.
     LAST_VICTIM = Memory "last-victim";
     LAST_WEAPON = Memory "last-weapon";

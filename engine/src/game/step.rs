@@ -97,6 +97,15 @@ impl Game {
         Some(halt)
     }
 
+    /// Runs conditions and descriptions for a front end, and takes back all that they did or said.
+    pub(crate) fn without_trace(&mut self, body: impl FnOnce(&mut Self)) {
+        let (mark, output, faults) = (self.world.mark(), self.output.len(), self.faults.len());
+        self.step(EntityId::WORLD, body);
+        self.world.take_back(mark);
+        self.output.truncate(output);
+        self.faults.truncate(faults);
+    }
+
     pub(crate) fn announce_restore(&mut self) {
         self.step(EntityId::WORLD, |game| _ = game.hook(Hook::Restored));
     }

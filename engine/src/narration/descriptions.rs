@@ -4,7 +4,6 @@ use super::{Determiner, Message};
 use crate::definition::{CONTENTS, Fastening, ScriptId, Text};
 use crate::hooks::{Circumstances, Hook, Reply};
 use crate::keys::{HP, MAX_HP};
-use crate::language::capitalise;
 use crate::output::{Piece, Style};
 use crate::world::{Equipment, Role};
 use crate::{EntityId, Game, Kind};
@@ -71,7 +70,7 @@ impl Game {
             return self.tell(viewer, Style::Description, &Message::new("room.nowhere"));
         };
         if self.world.is_player(viewer) {
-            let title = capitalise(&self.written_noun(viewer, room).text);
+            let title = self.room_title(viewer, room);
             self.tell_text(viewer, Style::Title, &title);
             let description = self.description(viewer, room);
             self.tell_text(viewer, Style::Description, &description);
@@ -141,14 +140,18 @@ impl Game {
         let items = listing("room.items", "items", self.visible(viewer, room, Role::Item));
         let creatures =
             listing("room.creatures", "creatures", self.visible(viewer, room, Role::Occupant));
+        let names = self.exit_names(viewer, room);
+        let exits =
+            (!names.is_empty()).then(|| Message::new("room.exits").with("exits", names.join(", ")));
+        [items, creatures, exits].into_iter().flatten().collect()
+    }
+
+    pub(super) fn exit_names(&mut self, viewer: EntityId, room: EntityId) -> Vec<String> {
         let mut exits: Vec<_> = self.world.members(room, Role::Exit).collect();
         exits.retain(|exit| {
             !self.world.rules().bare_descriptions && !self.world.entity(*exit).abilities.scenery
         });
-        let names: Vec<_> = exits.into_iter().map(|exit| self.exit_name(viewer, exit)).collect();
-        let exits =
-            (!names.is_empty()).then(|| Message::new("room.exits").with("exits", names.join(", ")));
-        [items, creatures, exits].into_iter().flatten().collect()
+        exits.into_iter().map(|exit| self.exit_name(viewer, exit)).collect()
     }
 
     fn exit_name(&mut self, viewer: EntityId, exit: EntityId) -> String {

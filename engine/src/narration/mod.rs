@@ -1,12 +1,14 @@
 //! Turning facts into words, once for each observer and in that observer's language.
 
 mod descriptions;
+mod glance;
 mod message;
 mod names;
 mod overhearing;
 mod status;
 mod template;
 
+pub use glance::Glance;
 pub use message::{Argument, Event, Message};
 pub use names::Determiner;
 

@@ -91,6 +91,11 @@ impl Lexicon {
         None
     }
 
+    /// The verbs that a player could know of: not those that only scripts name.
+    pub(crate) fn public_verbs(&self) -> impl Iterator<Item = &str> {
+        self.lemmas.iter().filter(|lemma| !lemma.lines.is_empty()).map(|lemma| &*lemma.written)
+    }
+
     fn add_line(&mut self, id: Cow<'static, str>, line: &GrammarLine) {
         for verb in &line.verbs {
             let lemma = self.add_lemma(verb);

@@ -150,7 +150,9 @@ fn players_of_a_classic_world_fight_only_if_it_was_written_for_several() {
     let for_several = "Player assignPlayer(InputOutputClient client) { return null; }";
     for (code, are_protected) in [("", true), (for_several, false)] {
         let server = Server::new(&classic(code), "");
-        let [mut ana, _bo] = ["Ana", "Bo"].map(|name| server.guest(name));
+        let (mut ana, mut bo) = (server.connect(), server.connect());
+        ana.ask("Ana\r\nlook", "Here.");
+        bo.ask("Bo\r\nlook", "Ana is here.");
         let reply = ana.reply("attack bo");
         assert_eq!(reply.contains("Players do not fight"), are_protected, "{reply}");
     }
