@@ -1,0 +1,113 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<world format="1" id="bellwater" title="Bellwater" language="en" start="stop" max-score="100" unit-ms="150">
+  <title xml:lang="es">La campana de Valdesón</title>
+  <intro>
+    Sixty years ago the Water Company built a dam, and the village of Bellwater went under. Now it has not
+    rained for three years. The lake has shrunk to a stain, and a church tower stands in the sun with its bell
+    still in it.
+
+    You hang bells for a living. Last week, a letter came.
+
+    Type what you want to do, in a few plain words. Begin with READ LETTER. HELP lists the commands, and HINT
+    is there whenever you are stuck.
+  </intro>
+  <intro xml:lang="es">
+    Hace sesenta años la Compañía de Aguas levantó una presa, y el pueblo de Valdesón quedó bajo el pantano.
+    Ahora lleva tres años sin llover. Del agua apenas queda una mancha, y la torre de la iglesia se seca al
+    sol con la campana todavía dentro.
+
+    Tú te ganas la vida colgando campanas. La semana pasada te llegó una carta.
+
+    Escribe lo que quieras hacer, con pocas palabras. Empieza por LEE LA CARTA. AYUDA enumera las órdenes, y
+    PISTA te saca de cualquier atasco.
+  </intro>
+
+  <!-- The regions, in the order in which a player meets them; then what they share. -->
+  <include src="shore.xml"/>
+  <include src="village.xml"/>
+  <include src="mill.xml"/>
+  <include src="church.xml"/>
+  <include src="dam.xml"/>
+  <include src="gear.xml"/>
+  <include src="hints.xml"/>
+  <include src="sparring.xml"/>
+  <script src="puzzles.rhai"/>
+  <script src="party.rhai"/>
+  <script src="fights.rhai"/>
+
+  <!-- A reset brings back food and small change for later players. No room with a foe or a door is in the
+       area, so it never revives an enemy or locks anyone in. -->
+  <area id="valley" name="The valley" reset="12000"/>
+
+  <!-- What party.rhai replaces at once, because nobody can win without it. -->
+  <var name="essentials" value="crank,tallow,diary,church-key,rope,clapper" type="list"/>
+  <player id="ringer" name="bell-hanger" hp="30" mp="12" money="4" regenerate-mp="60">
+    <name xml:lang="es">forastero</name>
+    <description>Dusty from the road, with a bell-hanger's forearms.</description>
+    <description xml:lang="es">Polvo del camino, y unos brazos hechos a colgar campanas.</description>
+    <skill name="arms" value="100"/>
+    <skill name="charms" value="100"/>
+    <var name="wheels" value="0"/>
+    <var name="lessons" value="0"/>
+    <var name="rubbed" value="false"/>
+    <item id="letter" name="letter" words="note orders">
+      <name xml:lang="es" words="nota encargo">carta</name>
+      <description>The Company's notepaper, as stiff as a collar. You could READ it.</description>
+      <description xml:lang="es">Papel de la Compañía, tieso como un cuello almidonado. Podrías LEERLA.</description>
+      <answer to="read">
+        "Take down the Bellwater bell, for scrap. See me on the dam. Crake, Agent." Across the foot, someone
+        has pencilled: "See me first. Hester."
+
+        (EXAMINE, or X, looks closely at anything. Try EXAMINE BENCH. INVENTORY, or I, lists what you carry.)
+      </answer>
+      <answer to="read" xml:lang="es">
+        «Descuelgue la campana de Valdesón, para chatarra. Me hallará en la presa. Don Leandro, apoderado». Al
+        pie, alguien ha añadido a lápiz: «Antes ven a verme a mí. Casilda».
+
+        (EXAMINA, o X, mira de cerca cualquier cosa. Prueba con EXAMINA EL BANCO. INVENTARIO, o I, dice lo que
+        llevas).
+      </answer>
+    </item>
+  </player>
+
+  <!-- Four verbs of this world's own. Each does its work in the do_ hook of some thing. -->
+  <verb id="ring" grammar="ring|toll|sound|swing {item}">
+    <grammar xml:lang="es">tañer|repicar|voltear {item}; hacer sonar {item}</grammar>
+    <fallback>It has no music in it.</fallback>
+    <fallback xml:lang="es">De ahí no vas a sacar música.</fallback>
+  </verb>
+  <verb id="grease" grammar="grease|oil|lubricate {item}; grease|oil|lubricate|smear {item} with {held}">
+    <grammar>smear|spread|rub {held:2} on|onto|over {item:1}</grammar>
+    <grammar xml:lang="es">
+      engrasar|lubricar|untar {item}; engrasar|lubricar|untar {item} con|de {held}; untar {held:2} en {item:1}
+    </grammar>
+    <fallback>That would only make it greasy.</fallback>
+    <fallback xml:lang="es">Solo serviría para pringarte.</fallback>
+  </verb>
+  <verb id="fit" grammar="fit|hang|hook|install|mount {held}; fit|hang|hook|install|mount {held} to|in|into|on|from {item}">
+    <grammar xml:lang="es">
+      encajar|colgar|enganchar|instalar|montar {held}; encajar|colgar|enganchar|instalar|montar {held} en|de|a {item}
+    </grammar>
+    <fallback>It does not fit there.</fallback>
+    <fallback xml:lang="es">Ahí no encaja.</fallback>
+  </verb>
+  <verb id="wind" grammar="raise|lower|hoist {item}; pull|wind|haul up {item}; pull|wind|haul {item} up">
+    <grammar xml:lang="es">izar|alzar {item}</grammar>
+    <fallback>It stays where it is.</fallback>
+    <fallback xml:lang="es">Se queda donde está.</fallback>
+  </verb>
+  <message key="money.one">{count} shilling</message>
+  <message key="money.one" xml:lang="es">{count} real</message>
+  <message key="money.many">{count} shillings</message>
+  <message key="money.many" xml:lang="es">{count} reales</message>
+  <message key="skill.arms">arms</message>
+  <message key="skill.arms" xml:lang="es">armas</message>
+  <message key="skill.charms">charms</message>
+  <message key="skill.charms" xml:lang="es">ensalmos</message>
+  <message key="deed.others">{the actor} is busy with {the item}.</message>
+  <message key="deed.others" xml:lang="es">{the actor} se afana con {the item}.</message>
+  <message key="gift.actor">(You now have {a item}.)</message>
+  <message key="gift.actor" xml:lang="es">(Ahora llevas {a item}).</message>
+  <message key="gift.others">{the actor} now has {a item}.</message>
+  <message key="gift.others" xml:lang="es">{the actor} lleva ahora {a item}.</message>
+</world>
