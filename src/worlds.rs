@@ -10,17 +10,22 @@ use ager_engine::source::Diagnostic;
 
 use crate::{Failed, fail, to_stderr};
 
-pub const DEFAULT: &str = "lighthouse";
+pub const DEFAULT: &str = "bellwater";
 /// Rendering one finds its line by counting, so a huge file with a mistake on each would take hours.
 const MAX_SHOWN: usize = 1_000;
 
-const BUILT_IN: [(&str, Embedded); 1] = [(
-    "lighthouse",
-    Embedded(&[
-        ("world.xml", include_str!("../worlds/lighthouse/world.xml")),
-        ("lamp.rhai", include_str!("../worlds/lighthouse/lamp.rhai")),
-    ]),
-)];
+macro_rules! built_in {
+    ($name:literal: $($file:literal)*) => {
+        ($name, Embedded(&[$(($file, include_str!(concat!("../worlds/", $name, "/", $file)))),*]))
+    };
+}
+
+const BUILT_IN: [(&str, Embedded); 2] = [
+    built_in!("bellwater":
+        "bell.rhai" "church.xml" "dam.xml" "fights.rhai" "gear.xml" "hints.xml" "mill.xml"
+        "party.rhai" "puzzles.rhai" "sergeant.rhai" "shore.xml" "sparring.xml" "village.xml" "world.xml"),
+    built_in!("lighthouse": "lamp.rhai" "world.xml"),
+];
 
 pub struct Read {
     pub definition: Option<Arc<Definition>>,

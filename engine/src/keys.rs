@@ -170,6 +170,27 @@ keys! {
     /// On the world: where the onlooker of a duel stands.
     WATCHED_ROOM = Engine "watched-room";
 
+    DARK = Engine "dark";
+    LIGHT = Engine "light";
+    /// Set on exactly the items that can be switched.
+    ON = Engine "on";
+    HIDDEN = Engine "hidden";
+    HEALS = Engine "heals";
+    RESTORES = Engine "restores";
+    OBEYS = Engine "obeys";
+    /// On a creature that nobody plays: the language of the last order that it was given.
+    TONGUE = Engine "tongue";
+    /// From a player to a topic.
+    ASKED = Relation "asked";
+    MONEY = Engine "money";
+    PRICE = Engine "price";
+    WARES = Engine "wares";
+    BUYS = Engine "buys";
+    /// The room that a player is making for, and how many exits away it was.
+    JOURNEY = Engine "journey";
+    POINTS = Engine "points";
+    /// The names of what a player has scored for.
+    AWARDS = Engine "awards";
     SCORE = Engine "score";
     /// On the world.
     MAX_SCORE = Engine "max-score";
@@ -183,4 +204,13 @@ keys! {
     GROUP = Memory "group";
     /// A command that the parser asked the player to complete.
     UNFINISHED = Memory "unfinished";
+    /// What `again` repeats, with any answers to "which do you mean?".
+    LAST_COMMAND = Memory "last-command";
+    /// For `oops`: the last command, up to and after the word that failed.
+    MISTYPED = Memory "mistyped";
+    INTERLOCUTOR = Memory "interlocutor";
+    /// A puzzle, and how many of its hints have been given.
+    HINTED = Memory "hinted";
+    /// From a player to a room.
+    VISITED = Memory "visited";
 }

@@ -22,3 +22,12 @@ fn the_combat_pages_examples_load_and_fight() {
     assert_has(&run.out, &["wolf", " dies.", " wins after "]);
     assert_eq!(run.err, "");
 }
+
+#[test]
+fn the_adventure_pages_example_plays() {
+    let page = include_str!("../../docs/adventures.md");
+    let world = page.split("```xml\n").nth(1).unwrap().split("```").next().unwrap();
+    let run = crate::support::play(world, "hint\nbuy lamp\nlight it\ndown\n");
+    assert_has(&run.out, &["The landlord sells things.", "Cellar", "[Score +5]"]);
+    assert_eq!(run.err, "");
+}

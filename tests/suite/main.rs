@@ -1,5 +1,6 @@
 //! One test binary, since each would otherwise link the whole engine.
 
+mod adventures;
 mod beanshell;
 mod classic;
 mod classic_api;
@@ -10,11 +11,13 @@ mod clock;
 mod combat_blows;
 mod combat_numbers;
 mod combat_play;
+mod comforts;
 mod command_line;
 mod diagnostics;
 mod docs;
 mod duels;
 mod files;
+mod flagship;
 mod import;
 mod languages;
 mod magic;

@@ -49,11 +49,13 @@ fn a_missing_object_is_asked_for() {
         > put lamp
         Put lamp in what?
         > box
-        The box is closed.
+        (first opening the box)
+        You open the box and find two coins.
+        You put the brass lamp in the box.
         > open
         Open what?
         > i
-        You are carrying a brass lamp.
+        You are carrying nothing.
     ",
     );
 }

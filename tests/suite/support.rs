@@ -12,6 +12,7 @@ use ager_engine::{Definition, EntityId, Game};
 use tempfile::TempDir;
 
 pub const MANOR: &str = include_str!("../fixtures/manor.xml");
+pub const INN: &str = include_str!("../fixtures/inn.xml");
 pub const PIT: &str = include_str!("../fixtures/pit.xml");
 pub const TALLER: &str = include_str!("../fixtures/taller.xml");
 pub const AGER: &str = env!("CARGO_BIN_EXE_ager");
@@ -166,7 +167,11 @@ pub fn check_together(xml: &str, players: &[(&str, &str)], transcript: &str) {
             actual.push(line.to_string());
             for ((name, _), page) in players.iter().zip(table.read()) {
                 actual.extend(page.lines().map(|line| {
-                    if name.is_empty() { line.into() } else { format!("{name}| {line}") }
+                    if name.is_empty() {
+                        line.trim_start().into()
+                    } else {
+                        format!("{name}| {line}")
+                    }
                 }));
             }
             assert_eq!(table.faults(), "", "after `{line}`");

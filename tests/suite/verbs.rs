@@ -70,8 +70,6 @@ fn containers_hide_what_is_shut_in_them_and_have_limits() {
         You take the brass lamp.
         You take the iron key.
         You take the box.
-        > put lamp in box
-        The box is closed.
         > open box
         You open the box and find two coins.
         > put lamp in box
@@ -138,7 +136,7 @@ fn a_door_is_one_thing_from_both_sides() {
         "en",
         "
         > n
-        The oak door is closed.
+        The oak door is locked.
         > open door
         The oak door is locked.
         > take tin key and iron key
@@ -154,12 +152,11 @@ fn a_door_is_one_thing_from_both_sides() {
         Study
         Exits: south.
         > lock door with iron key
-        You will have to close the oak door first.
-        > close door. lock it with iron key
-        You close the oak door.
+        (first closing the oak door)
         You lock the oak door with the iron key.
-        > back
-        The oak door is closed.
+        > drop iron key. back
+        You drop the iron key.
+        The oak door is locked.
     ",
     );
 }

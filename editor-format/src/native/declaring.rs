@@ -7,7 +7,7 @@ use ager_engine::{EntityId, Kind, limits};
 use super::Reader;
 use crate::xml::{Attribute, Element};
 
-const KINDS: [(&str, Kind, Role); 11] = [
+const KINDS: [(&str, Kind, Role); 12] = [
     ("room", Kind::Room, Role::Item),
     ("item", Kind::Item, Role::Item),
     ("door", Kind::Item, Role::Item),
@@ -19,6 +19,7 @@ const KINDS: [(&str, Kind, Role); 11] = [
     ("spell", Kind::Spell, Role::Item),
     ("exit", Kind::Exit, Role::Exit),
     ("detail", Kind::Detail, Role::Detail),
+    ("topic", Kind::Detail, Role::Detail),
 ];
 /// Prototypes of prototypes, and things within things.
 const MAX_DEPTH: usize = 100;

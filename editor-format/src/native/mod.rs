@@ -10,6 +10,7 @@ mod includes;
 mod schema;
 mod texts;
 mod things;
+mod uses;
 mod verbs;
 
 use ager_engine::definition::{Builder, Rules};
@@ -71,12 +72,14 @@ pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Defi
             .filter(|thing| thing.own().attribute("holds").is_some())
             .map(|thing| thing.entity),
     );
+    reader.read_verbs(&root);
+    reader.read_progress(&root);
     for thing in &things {
         reader.read_thing(thing);
     }
-    reader.read_verbs(&root);
     reader.read_messages(&root);
     reader.place_players(&root);
+    reader.check_wares(&things);
     reader.equip();
     reader.check_limbs(&things);
     reader.builder.finish()

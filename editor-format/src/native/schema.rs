@@ -10,11 +10,13 @@ const NAMED: &str = "name words plural plural-words gender article";
 const COMMON: &str = "id script-name like in scenery holds parts";
 const ITEM: &str =
     "weight volume fixed container max-weight max-volume openable closed locked key can";
-const CREATURE: &str = "hp max-hp mp max-mp max-weight max-volume wears wields accepts-gifts";
+const USES: &str = "light on supporter hidden edible drinkable heals restores points money price";
+const CREATURE: &str =
+    "hp max-hp mp max-mp max-weight max-volume wears wields accepts-gifts money sells buys obeys";
 const FIGHTER: &str = "enemies spells loot corpse regenerate-hp regenerate-mp respawn flee pursue patrol patrol-pause wander avoid tactician";
 const CRAFT: &str = "skills minimum chance-slope time time-slope";
-const DATA: &str = "name plural description var relation script";
-const TOP_LEVEL: &str = "include title intro rules message var script verb room item door mobile player entity spell area style library messages";
+const DATA: &str = "name plural description answer var relation script";
+const TOP_LEVEL: &str = "include title intro rules message var script verb room item door mobile player entity spell area style library messages hint";
 
 struct Rule {
     elements: &'static str,
@@ -39,7 +41,7 @@ const RULES: &[Rule] = &[
     rule(
         "world",
         &[
-            "format id title author language start limbo template real-time unit-ms player-fights hooks age-version",
+            "format id title author language start limbo template real-time unit-ms player-fights max-score hooks age-version",
         ],
         &[TOP_LEVEL],
     ),
@@ -50,23 +52,24 @@ const RULES: &[Rule] = &[
     rule("verb", &["id grammar time"], &["grammar fallback"]),
     rule(
         "room",
-        &["id script-name like area holds max-weight max-volume", NAMED],
+        &["id script-name like area dark points holds max-weight max-volume", NAMED],
         &[DATA, "exit detail item door mobile player"],
     ),
     rule(
         "item door part",
-        &[COMMON, NAMED, ITEM],
+        &[COMMON, NAMED, ITEM, USES],
         &[DATA, "detail item part wearable weapon outcome"],
     ),
     rule(
         "mobile player",
         &[COMMON, NAMED, CREATURE, FIGHTER],
-        &[DATA, "detail item part skill reply"],
+        &[DATA, "detail item part skill reply topic"],
     ),
     rule("area", &["id like reset", NAMED], &["name var relation script"]),
     rule("entity", &["id script-name like effect"], &["var relation script"]),
     rule("exit", &["id dir to back door time closed scenery", NAMED], &[DATA, "blocked"]),
     Rule { has_text: true, ..rule("detail", &["id", NAMED], &[DATA]) },
+    Rule { has_text: true, ..rule("topic", &["id scenery points", NAMED], &[DATA]) },
     rule("var", &["name value type timer"], &[]),
     rule("relation", &["name to value type timer"], &[]),
     rule("skill", &["name value"], &[]),
@@ -85,7 +88,8 @@ const RULES: &[Rule] = &[
     rule("br", &[], &[]),
     Rule { has_text: true, ..rule("script", &["src"], &[]) },
     prose("name", &["xml:lang xml:space if words plural plural-words gender article"]),
-    prose("reply", &["xml:lang xml:space if to"]),
+    prose("reply answer", &["xml:lang xml:space if to"]),
+    prose("hint", &["xml:lang xml:space if for"]),
     prose("description plural intro blocked fallback", &["xml:lang xml:space if"]),
     prose("title grammar", &["xml:lang"]),
     prose("message", &["xml:lang key"]),

@@ -27,7 +27,7 @@ impl Reader<'_, '_> {
         let Thing { entity, .. } = *thing;
         let namings = self.read_namings(thing);
         let mut description = self.read_text(thing.children("description"));
-        if thing.own().is("detail") && thing.own().text_span().is_some() {
+        if self.builder.entity(entity).kind == Kind::Detail && thing.own().text_span().is_some() {
             let text = format!("{} ", texts::prose(thing.own()).trim()).into();
             description.0.insert(0, Passage { language: self.language, condition: None, text });
         }
@@ -62,6 +62,7 @@ impl Reader<'_, '_> {
             }
             _ => {}
         }
+        self.read_uses(thing);
         self.read_data(entity, &thing.layers);
         self.read_placement(thing, kind);
         self.read_holdings(thing, kind);
@@ -186,7 +187,7 @@ impl Reader<'_, '_> {
         if self.flag(thing.attribute("fixed")).unwrap_or(fixed_by_default) {
             self.builder.set(item, keys::FIXED, true);
         }
-        let holds_things = thing.children("item").next().is_some()
+        let holds_things = thing.children("item").any(|inner| inner.attribute("hidden").is_none())
             || ["holds", "max-weight", "max-volume"]
                 .iter()
                 .any(|name| thing.attribute(name).is_some());

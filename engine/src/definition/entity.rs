@@ -73,6 +73,8 @@ pub struct Entity {
     pub spell: Option<Box<Spell>>,
     pub exit: Option<Exit>,
     pub replies: Box<[SetReply]>,
+    /// Its own replies to verbs, whose ids are the cues.
+    pub answers: Box<[SetReply]>,
 }
 
 /// What a creature says on hearing any of the cues or, if there are none, anything else.
@@ -100,6 +102,7 @@ impl Entity {
             spell: None,
             exit: None,
             replies: Box::default(),
+            answers: Box::default(),
         }
     }
 }
@@ -107,6 +110,12 @@ impl Entity {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Abilities {
     pub container: bool,
+    /// A container whose contents are on it.
+    pub supporter: bool,
+    pub edible: bool,
+    pub drinkable: bool,
+    /// A detail of a creature that is asked about, and not seen.
+    pub topic: bool,
     /// Left out of lists.
     pub scenery: bool,
     /// An abstract entity that AGE would call an `Effect`.

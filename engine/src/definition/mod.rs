@@ -81,6 +81,13 @@ impl WorldVerb {
     }
 }
 
+/// The hints for one puzzle. The first condition among them says whether it is still to be solved.
+#[derive(Clone, Debug)]
+pub struct Hints {
+    pub puzzle: String,
+    pub steps: Text,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct About {
     /// What ties a save to this world.
@@ -108,6 +115,7 @@ pub struct Definition {
     /// What each corpse is a copy of.
     pub(crate) corpse: Option<EntityId>,
     pub verbs: Vec<WorldVerb>,
+    pub hints: Vec<Hints>,
     /// The world's own messages, and its replacements for the stock ones.
     pub messages: FxHashMap<LanguageId, FxHashMap<String, String>>,
     /// The files that scripts can name, by their paths in lower case.

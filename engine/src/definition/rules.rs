@@ -33,6 +33,8 @@ rules! {
     chains_survive_refusals = "chains-survive-refusals";
     /// Exits, the contents of containers and what creatures wear are told only by the author.
     bare_descriptions = "bare-descriptions";
+    /// Nothing is opened, closed or unlocked unless the player says so.
+    manual_doors = "manual-doors";
     /// The first room is not described on joining.
     silent_start = "silent-start";
     /// A name is only shown. Players type the words that are listed for it.

@@ -3,13 +3,13 @@
 use super::Game;
 use super::question::Task;
 use crate::hooks::{Hook, Reply};
-use crate::keys::{QUEUE, TYPED, UNFINISHED};
+use crate::keys::{MISTYPED, QUEUE, TYPED, UNFINISHED};
 use crate::language::plain_text;
 use crate::meta::Request;
 use crate::narration::{Argument, Message};
 use crate::output::{Piece, Style};
 use crate::parser::{Parsed, SlotKind, split_chain};
-use crate::verbs::{self, Attempt, Intent};
+use crate::verbs;
 use crate::world::Activity;
 use crate::{EntityId, Value, limits};
 
@@ -74,7 +74,10 @@ impl Game {
             self.world.set_activity(actor, Activity::Idle, -1);
         }
         let chain: String = chain.chars().take(limits::LINE_LENGTH).collect();
-        let commands = split_chain(&chain, &self.lexicon(self.world.language_of(actor)));
+        let commands = match self.addressee(actor, &chain) {
+            Some(_) => vec![chain.as_str()],
+            None => split_chain(&chain, &self.lexicon(self.world.language_of(actor))),
+        };
         let Some((&command, later)) = commands.split_first().filter(|(first, _)| !first.is_empty())
         else {
             return;
@@ -84,18 +87,50 @@ impl Game {
             let queue = later.iter().map(|command| Value::from(*command)).chain(waiting);
             self.world.set(actor, QUEUE, queue.take(limits::QUEUED_COMMANDS).collect::<Value>());
         }
+        match self.recall(actor, command) {
+            Ok((command, chosen)) => self.interpret(actor, &command, &chosen, true),
+            Err(message) => self.act_on(actor, command, &[], Parsed::Failed(message)),
+        }
+    }
+
+    fn interpret(
+        &mut self,
+        actor: EntityId,
+        command: &str,
+        chosen: &[EntityId],
+        may_correct: bool,
+    ) {
         let mark = self.world.mark();
-        let command = match self.hook_unless_over(actor, Hook::Command { actor, text: command }) {
-            Reply::Text(replacement) => replacement.chars().take(limits::LINE_LENGTH).collect(),
-            Reply::Ended => return self.world.spend(actor, 1),
-            _ => command.to_owned(),
-        };
-        let parsed = self.parse(actor, &command, &[]);
+        self.note_command(actor, command, chosen);
+        let command: String =
+            match self.hook_unless_over(actor, Hook::Command { actor, text: command }) {
+                Reply::Text(replacement) => replacement.chars().take(limits::LINE_LENGTH).collect(),
+                Reply::Ended => return self.world.spend(actor, 1),
+                _ => command.to_owned(),
+            };
+        let parsed = self.parse(actor, &command, chosen);
+        if matches!(parsed, Parsed::Failed(_))
+            && self.world.is_player(actor)
+            && self.ending(actor).is_none()
+        {
+            if let Some(meant) = may_correct.then(|| self.corrected(actor, &command)).flatten() {
+                let notice = self.phrase(
+                    actor,
+                    &Message::new("parser.corrected").with("command", meant.as_str()),
+                );
+                self.tell_text(actor, Style::Information, &notice);
+                return self.interpret(actor, &meant, chosen, false);
+            }
+            if let Some(failing) = self.failing_word(actor, &command) {
+                let around = [&command[..failing.start], &command[failing.end..]];
+                self.world.set(actor, MISTYPED, around.into_iter().collect::<Value>());
+            }
+        }
         if matches!(parsed, Parsed::Request(_)) {
             // Saving or undoing is no event in the world, whatever its scripts made of it.
             self.world.take_back(mark);
         }
-        self.act_on(actor, &command, &[], parsed);
+        self.act_on(actor, &command, chosen, parsed);
     }
 
     pub(crate) fn charge_for_mistake(&mut self, actor: EntityId) {
@@ -115,16 +150,18 @@ impl Game {
         match unfinished.list() {
             [Value::Text(command), candidates, chosen] => {
                 let Some(choice) = self.pick(actor, line, candidates) else { return false };
-                let chosen: Vec<_> = chosen.entities().into_iter().chain([choice]).collect();
+                let chosen: Vec<_> = chosen.entities().into_iter().chain(choice).collect();
+                self.note_command(actor, command, &chosen);
                 let parsed = self.parse(actor, command, &chosen);
                 self.act_on(actor, command, &chosen, parsed);
             }
             [Value::Text(start)] => {
                 let command = format!("{start} {line}");
-                let is_action =
-                    |parsed| matches!(parsed, Parsed::Actions(_) | Parsed::Ambiguous(_));
-                if !matches!(self.parse(actor, line, &[]), Parsed::Failed(_))
-                    || !is_action(self.parse(actor, &command, &[]))
+                let is_action = |parsed| !matches!(parsed, Parsed::Failed(_) | Parsed::Request(_));
+                if !matches!(
+                    self.parse(actor, line, &[]),
+                    Parsed::Failed(_) | Parsed::Incomplete { .. }
+                ) || !is_action(self.parse(actor, &command, &[]))
                 {
                     return false;
                 }
@@ -142,13 +179,13 @@ impl Game {
                 return self.emit(actor, Piece::Request(request));
             }
             _ if self.ending(actor).is_some() => (Style::Information, Message::new("story.over")),
-            Parsed::Actions(intents) => {
-                if intents.first().is_some_and(|intent| {
+            Parsed::Actions(plan) => {
+                if plan.intents.first().is_some_and(|intent| {
                     intent.first == Value::None && verbs::asks_for_object(&self.world, intent)
                 }) {
                     self.world.set(actor, UNFINISHED, [command].into_iter().collect::<Value>());
                 }
-                return self.perform_all(actor, intents);
+                return self.carry_out_plan(actor, plan);
             }
             Parsed::Ambiguous(candidates) => {
                 let unfinished = [
@@ -166,7 +203,7 @@ impl Game {
                 self.world.set(actor, UNFINISHED, [start.as_str()].into_iter().collect::<Value>());
                 let key = match missing {
                     SlotKind::Mobile => "parser.whom",
-                    SlotKind::Exit => "parser.where",
+                    SlotKind::Exit | SlotKind::Place => "parser.where",
                     _ => "parser.what",
                 };
                 (Style::Information, Message::new(key).with("command", start))
@@ -178,32 +215,5 @@ impl Game {
         };
         self.world.unset(actor, QUEUE);
         self.tell(actor, style, &message);
-    }
-
-    fn perform_all(&mut self, actor: EntityId, intents: Vec<Intent>) {
-        if let Some(second) = intents.first().and_then(|intent| intent.second.entity()) {
-            self.world.remember(actor, &[second]);
-        }
-        self.world.remember(
-            actor,
-            &intents.iter().filter_map(|intent| intent.first.entity()).collect::<Vec<_>>(),
-        );
-        let mut all_refused = true;
-        for intent in intents {
-            let intent = verbs::resolve(&self.world, intent);
-            if self.hook(Hook::Chosen(&intent)) == Reply::Ended {
-                self.world.spend(actor, 1);
-                all_refused = false;
-            } else {
-                all_refused &= self.perform(intent) != Attempt::Done;
-            }
-            if self.ending(actor).is_some() {
-                break;
-            }
-        }
-        self.history.acted |= !all_refused;
-        if all_refused && !self.world.rules().chains_survive_refusals {
-            self.world.unset(actor, QUEUE);
-        }
     }
 }

@@ -1,12 +1,15 @@
 //! A world in play: its players, their commands, the passing of time and the scripts.
 
+mod acting;
 mod command;
 mod handover;
 mod history;
 mod hosting;
 mod players;
+mod progress;
 mod question;
 mod resets;
+mod retyping;
 mod step;
 mod turns;
 
@@ -46,6 +49,8 @@ pub struct Game {
     faults: Vec<Diagnostic>,
     /// Those whose scripts are composing a description just now.
     pub(crate) describing: Vec<EntityId>,
+    /// The implicit action under way, of which its actor has been told.
+    pub(crate) announced: Option<crate::verbs::Intent>,
     step: step::Step,
     history: history::History,
 }
@@ -68,6 +73,7 @@ impl Game {
             conditions_tested: 0,
             faults: Vec::new(),
             describing: Vec::new(),
+            announced: None,
             step: step::Step::default(),
             history: history::History::default(),
         }

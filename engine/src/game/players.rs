@@ -87,6 +87,9 @@ impl Game {
         }
         let key = if ending == Ending::Won { "story.won" } else { "story.lost" };
         self.tell(player, Style::Title, &Message::new(key));
+        if self.world.get(EntityId::WORLD, crate::keys::MAX_SCORE).is_some() {
+            self.show_score(player);
+        }
         if self.world.is_hosted() {
             return;
         }

@@ -12,6 +12,8 @@ pub(super) enum Task {
     Join,
     /// The end of an activity, such as a walk.
     Finish,
+    /// The next leg of a journey.
+    Travel,
     /// As typed, and perhaps several commands.
     Line(String),
     Command(String),
@@ -106,6 +108,7 @@ impl Game {
         let halt = self.step(player, |game| match &task {
             Task::Join => game.welcome(player),
             Task::Finish => game.finish_activity(&game.definition(), player),
+            Task::Travel => game.travel_on(player),
             Task::Line(line) => game.run_line(player, line),
             Task::Command(command) => game.run_command(player, command),
         });
@@ -141,6 +144,7 @@ impl Interview {
         let (kind, text) = match &self.task {
             Task::Join => ("join", ""),
             Task::Finish => ("finish", ""),
+            Task::Travel => ("travel", ""),
             Task::Line(line) => ("line", line.as_str()),
             Task::Command(command) => ("command", command.as_str()),
         };
@@ -165,6 +169,7 @@ impl Interview {
         let task = match kind.text()? {
             "join" => Task::Join,
             "finish" => Task::Finish,
+            "travel" => Task::Travel,
             "line" => Task::Line(owned(text)?),
             _ => Task::Command(owned(text)?),
         };

@@ -3,7 +3,7 @@
 use super::Game;
 use super::question::Task;
 use crate::hooks::{Hook, Reply};
-use crate::keys::{FORCED, INITIATIVE, Key, QUEUE, REAL_TIME, STATE, TYPED, UNIT_MS};
+use crate::keys::{FORCED, INITIATIVE, JOURNEY, Key, QUEUE, REAL_TIME, STATE, TYPED, UNIT_MS};
 use crate::narration::Message;
 use crate::output::Style;
 use crate::source::Diagnostic;
@@ -67,6 +67,7 @@ impl Game {
     pub fn cancel_commands(&mut self, creature: EntityId) {
         self.world.unset(creature, FORCED);
         self.world.unset(creature, QUEUE);
+        self.world.unset(creature, JOURNEY);
     }
 
     pub(super) fn push(&mut self, creature: EntityId, queue: Key, text: &str) -> bool {
@@ -215,6 +216,9 @@ impl Game {
         if let Some(command) = self.world.value(creature, FORCED).text().map(str::to_owned) {
             self.world.unset(creature, FORCED);
             return Some(Task::Command(command));
+        }
+        if self.world.get(creature, JOURNEY).is_some() {
+            return Some(Task::Travel);
         }
         self.pop(creature, QUEUE)
             .map(Task::Command)

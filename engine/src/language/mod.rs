@@ -182,6 +182,33 @@ impl Language {
         self.written(list).split_whitespace().any(|known| fold(known) == word)
     }
 
+    pub(crate) fn direction_words(&self) -> impl Iterator<Item = &str> {
+        self.directions.iter().flat_map(|(_, words)| words).map(String::as_str)
+    }
+
+    /// A positive number, in digits or, from two up, in a word.
+    pub(crate) fn count(&self, word: &str) -> Option<usize> {
+        let spelt = || self.written("numbers").split(' ').position(|known| fold(known) == word);
+        word.parse().ok().filter(|count| *count > 0).or_else(|| spelt().map(|index| index + 2))
+    }
+
+    /// 0 for "first".
+    pub(crate) fn ordinal(&self, word: &str) -> Option<usize> {
+        self.written("ordinals")
+            .split(' ')
+            .position(|forms| forms.split('|').any(|known| fold(known) == word))
+    }
+
+    /// Whether two words are the same, or one looks like the other's plural.
+    pub(crate) fn differ_only_in_number(&self, one: &str, other: &str) -> bool {
+        let (short, long) = if one.len() < other.len() { (one, other) } else { (other, one) };
+        long.strip_prefix(short).is_some_and(|ending| {
+            ending.is_empty()
+                || short.len() > 2
+                    && self.written("plural-endings").split(' ').any(|known| known == ending)
+        })
+    }
+
     /// Whether the parser gives the word a meaning of its own where a name could stand.
     pub fn reserves(&self, word: &str) -> bool {
         self.classes.iter().flatten().any(|known| known == word)

@@ -1,9 +1,9 @@
 //! What a viewer reads on looking at a room, a thing or their own belongings.
 
-use super::{Determiner, Message};
+use super::{Determiner, Message, money};
 use crate::definition::{CONTENTS, Fastening, ScriptId, Text};
 use crate::hooks::{Circumstances, Hook, Reply};
-use crate::keys::{HP, MAX_HP};
+use crate::keys::{HP, LIGHT, MAX_HP, ON, PRICE, VISITED};
 use crate::output::{Piece, Style};
 use crate::world::{Equipment, Role};
 use crate::{EntityId, Game, Kind};
@@ -56,7 +56,11 @@ impl Game {
             _ if definition.rules.bare_descriptions => Vec::new(),
             Kind::Mobile => self.about_creature(viewer, entity),
             Kind::Item => {
-                self.about_item(viewer, entity, written.contains(CONTENTS)).into_iter().collect()
+                let state = self.about_item(viewer, entity, written.contains(CONTENTS));
+                [state, self.about_switch(entity), self.about_price(viewer, entity)]
+                    .into_iter()
+                    .flatten()
+                    .collect()
             }
             _ => Vec::new(),
         };
@@ -72,8 +76,19 @@ impl Game {
         if self.world.is_player(viewer) {
             let title = self.room_title(viewer, room);
             self.tell_text(viewer, Style::Title, &title);
-            let description = self.description(viewer, room);
-            self.tell_text(viewer, Style::Description, &description);
+            if self.world.is_dark(room) {
+                self.tell(viewer, Style::Description, &Message::new("room.dark"));
+                if let Some(exits) = self.about_exits(viewer, room) {
+                    self.tell(viewer, Style::Description, &exits);
+                }
+            } else {
+                let description = self.description(viewer, room);
+                self.tell_text(viewer, Style::Description, &description);
+            }
+            if !self.world.has_visited(viewer, room) {
+                self.world.set(viewer, VISITED.towards(room), true);
+            }
+            self.award_for(viewer, room);
             if self.world.is_hosted() {
                 self.emit(viewer, Piece::RoomShown);
             }
@@ -118,6 +133,7 @@ impl Game {
         for message in &messages {
             self.tell(viewer, Style::Description, message);
         }
+        self.show_purse(viewer);
     }
 
     fn visible(&mut self, viewer: EntityId, holder: EntityId, role: Role) -> Vec<EntityId> {
@@ -140,10 +156,55 @@ impl Game {
         let items = listing("room.items", "items", self.visible(viewer, room, Role::Item));
         let creatures =
             listing("room.creatures", "creatures", self.visible(viewer, room, Role::Occupant));
+        let mut lines = Vec::from_iter(items);
+        let is_laden = |item: &EntityId| {
+            self.world.entity(*item).abilities.supporter && self.world.in_reach(viewer, *item)
+        };
+        for supporter in self.world.members(room, Role::Item).filter(is_laden).collect::<Vec<_>>() {
+            lines.extend(self.about_contents(viewer, supporter));
+        }
+        lines.extend(creatures);
+        lines.extend(self.about_exits(viewer, room));
+        lines
+    }
+
+    fn about_exits(&mut self, viewer: EntityId, room: EntityId) -> Option<Message> {
         let names = self.exit_names(viewer, room);
-        let exits =
-            (!names.is_empty()).then(|| Message::new("room.exits").with("exits", names.join(", ")));
-        [items, creatures, exits].into_iter().flatten().collect()
+        (!names.is_empty()).then(|| Message::new("room.exits").with("exits", names.join(", ")))
+    }
+
+    fn about_contents(&mut self, viewer: EntityId, holder: EntityId) -> Option<Message> {
+        let key = if self.world.entity(holder).abilities.supporter {
+            "thing.supports"
+        } else {
+            "thing.holds"
+        };
+        listing(key, "items", self.visible(viewer, holder, Role::Item))
+            .map(|line| line.with("thing", holder))
+    }
+
+    pub(crate) fn show_contents(&mut self, viewer: EntityId, holder: EntityId) {
+        let message = self.about_contents(viewer, holder).unwrap_or(Message::new("search.nothing"));
+        self.tell(viewer, Style::Description, &message);
+    }
+
+    fn about_switch(&self, item: EntityId) -> Option<Message> {
+        let key = match (self.world.flag(item, LIGHT), self.world.get(item, ON)?.is_true()) {
+            (true, true) => "thing.lit",
+            (true, false) => "thing.unlit",
+            (false, true) => "thing.on",
+            (false, false) => "thing.off",
+        };
+        Some(Message::new(key).with("thing", item))
+    }
+
+    fn about_price(&self, viewer: EntityId, item: EntityId) -> Option<Message> {
+        self.world.seller_of(viewer, item)?;
+        Some(
+            Message::new("thing.price")
+                .with("thing", item)
+                .with("price", money(self.world.int(item, PRICE))),
+        )
     }
 
     pub(super) fn exit_names(&mut self, viewer: EntityId, room: EntityId) -> Vec<String> {
@@ -200,6 +261,8 @@ impl Game {
         let abilities = self.world.entity(item).abilities;
         let message = if self.world.is_closed(item) {
             Message::new("thing.closed")
+        } else if abilities.supporter && !contents_told {
+            self.about_contents(viewer, item)?
         } else if abilities.container && !contents_told {
             listing("thing.holds", "items", self.visible(viewer, item, Role::Item))
                 .unwrap_or(Message::new("thing.empty"))

@@ -56,7 +56,9 @@ impl Game {
                         .any(|holder| game.world.kind(holder) != Kind::Item),
                     _ => true,
                 };
-                if is_shown && thing != player {
+                let is_own_limb =
+                    game.world.is_part(thing) && game.world.holder(thing) == Some(player);
+                if is_shown && thing != player && !is_own_limb {
                     let name = game.written_name(player, thing).to_lowercase();
                     words.extend(name.split_whitespace().map(String::from));
                 }
@@ -66,6 +68,9 @@ impl Game {
     }
 
     pub(super) fn room_title(&mut self, viewer: EntityId, room: EntityId) -> String {
+        if self.world.is_dark(room) {
+            return self.render(viewer, &Message::new("room.darkness"));
+        }
         capitalise(&self.written_noun(viewer, room).text)
     }
 

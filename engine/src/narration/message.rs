@@ -77,6 +77,10 @@ impl Event {
         Self { is_spoken: true, ..self }
     }
 
+    pub(crate) fn key(&self) -> &str {
+        &self.message.key
+    }
+
     pub(super) fn speaker(&self) -> Option<EntityId> {
         self.is_spoken.then_some(self.actor)
     }

@@ -1,16 +1,21 @@
 //! Turning facts into words, once for each observer and in that observer's language.
 
+mod conversation;
 mod descriptions;
 mod glance;
 mod message;
 mod names;
 mod overhearing;
+mod prices;
 mod status;
 mod template;
 
 pub use glance::Glance;
 pub use message::{Argument, Event, Message};
 pub use names::Determiner;
+
+pub(crate) use conversation::Subject;
+pub(crate) use prices::money;
 
 use crate::keys::WATCHED_ROOM;
 use crate::language::LanguageId;
@@ -98,8 +103,11 @@ impl Game {
 
     fn tell_events(&mut self, observer: EntityId, events: &[Event]) {
         if self.world.is_player(observer) && !self.imagining {
-            let sentences: Vec<_> =
-                events.iter().filter_map(|event| self.words_for(observer, event, false)).collect();
+            let sentences: Vec<_> = events
+                .iter()
+                .filter_map(|event| self.words_for(observer, event, false))
+                .filter(|words| !words.is_empty())
+                .collect();
             self.tell_words(observer, &sentences.join(" "), events.iter().find_map(Event::speaker));
         }
     }

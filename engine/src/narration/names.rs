@@ -92,6 +92,7 @@ impl Game {
     pub fn listed(&mut self, viewer: EntityId, mut entities: Vec<EntityId>) -> Vec<EntityId> {
         entities.retain(|&entity| {
             entity != viewer
+                && !self.world.flag(entity, crate::keys::HIDDEN)
                 && (self.world.chosen_naming(entity).is_some()
                     || !self.world.entity(entity).abilities.scenery
                         && !self.written_noun(viewer, entity).text.is_empty())

@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::nouns::{Candidate, Meaning};
+use super::nouns::{Candidate, Closeness, Meaning};
 use super::reading::{Filling, Reader, Reading};
 use crate::keys::FIXED;
 use crate::meta::Request;
+use crate::narration::Message;
 use crate::verbs::{self, Intent, Prospect};
-use crate::world::Equipment;
+use crate::world::{Equipment, Role};
 use crate::{EntityId, Kind, Value};
 
 /// How many candidates for the first object are tried with each for the second.
@@ -44,6 +45,14 @@ impl Reader<'_> {
                 let prospect_of = |entity: EntityId| prospect(&entity.into(), &second);
                 let works_on = |entity| prospect_of(entity) == Prospect::Possible;
                 let each = meanings.iter().flat_map(|meaning| match meaning {
+                    // "Both", in answer to "which do you mean?".
+                    Meaning::OneOf(candidates) if self.picked(candidates).len() > 1 => {
+                        self.picked(candidates)
+                    }
+                    Meaning::Several(count, candidates) => {
+                        those_that_work(candidates, works_on).into_iter().take(*count).collect()
+                    }
+                    Meaning::Except(_) => Vec::new(),
                     Meaning::OneOf(candidates) => self
                         .best_of(candidates, &blank, prospect_of, &mut ties)
                         .into_iter()
@@ -51,7 +60,10 @@ impl Reader<'_> {
                     Meaning::EachOf(candidates) => those_that_work(candidates, works_on),
                     Meaning::Everything => self.everything(&blank, second.entity(), works_on),
                 });
-                each.map(Value::from).collect()
+                let is_excepted = |entity: &EntityId| {
+                    meanings.iter().any(|meaning| matches!(meaning, Meaning::Except(unwanted) if unwanted.iter().any(|one| one.entity == *entity)))
+                };
+                each.filter(|entity| !is_excepted(entity)).map(Value::from).collect()
             }
         };
         let possible = Request::IDS.contains(&&*blank.verb)
@@ -61,7 +73,32 @@ impl Reader<'_> {
             second: second.clone(),
             ..blank.clone()
         });
-        Reading { intents: intents.collect(), ties, possible }
+        Reading { plan: intents.collect::<Vec<_>>().into(), ties, possible }
+    }
+
+    fn picked(&self, candidates: &[Candidate]) -> Vec<EntityId> {
+        candidates.iter().map(|one| one.entity).filter(|one| self.chosen.contains(one)).collect()
+    }
+
+    /// The reading with its missing second object supplied, if only one thing could be meant.
+    pub(super) fn complete(&self, blank: Intent, first: Filling) -> Option<Reading> {
+        let (world, actor) = (self.nouns.world, self.nouns.actor);
+        let (key, mut obvious): (_, Vec<_>) = match &*blank.verb {
+            _ if world.rules().manual_doors => return None,
+            "lock" | "unlock" => ("assume.with", world.members(actor, Role::Item).collect()),
+            "give" | "show" => ("assume.to", world.company(actor).collect()),
+            _ => return None,
+        };
+        let needs_to_work = key == "assume.with";
+        obvious.retain(|_| needs_to_work || world.company(actor).count() == 1);
+        let exactly = |entity| Candidate { entity, closeness: Closeness::Exact, priority: 0 };
+        let second =
+            Filling::Things(vec![Meaning::OneOf(obvious.into_iter().map(exactly).collect())]);
+        let mut reading = self.choose(blank, first, second);
+        let intent = reading.plan.intents.first().filter(|intent| intent.first != intent.second)?;
+        let assumed = intent.second.entity()?;
+        reading.plan.assumption = Some(Message::new(key).with("item", assumed));
+        (reading.possible || !needs_to_work).then_some(reading)
     }
 
     fn sample(&self, filling: &Filling) -> Vec<Value> {
@@ -90,13 +127,29 @@ impl Reader<'_> {
             let is_detail = world.kind(entity) == Kind::Detail;
             (
                 self.chosen.contains(&entity),
-                prospect_of(entity),
-                self.scripts.responds_to(world, entity, &blank.verb),
+                // Nobody means themselves by a word of their own name that something else has too.
+                entity != blank.actor,
+                // What a script does with a verb is not for the stock check to judge.
+                match self.scripts.responds_to(world, entity, &blank.verb)
+                    && world.in_reach(blank.actor, entity)
+                {
+                    true => Prospect::Possible,
+                    // A lock does not show, so it must not decide which door is meant.
+                    false if blank.verb == "open" => prospect_of(entity).min(Prospect::Refused),
+                    false => prospect_of(entity),
+                },
+                self.scripts.responds_to(world, entity, &blank.verb)
+                    || world
+                        .entity(entity)
+                        .answers
+                        .iter()
+                        .any(|answer| answer.cues.iter().any(|cue| *cue == blank.verb)),
                 candidate.closeness,
                 Reverse(candidate.priority),
                 // With ordered names, an author who repeats one on a detail means the detail.
                 is_detail == world.rules().loose_names,
                 !world.is_part(entity),
+                world.holder(entity).is_some(),
             )
         };
         let ranks: Vec<_> = candidates.iter().map(rank).collect();

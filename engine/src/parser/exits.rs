@@ -26,6 +26,16 @@ impl Nouns<'_> {
         self.world
             .exit_towards(room, direction)
             .or_else(|| self.world.members(room, Role::Exit).find(is_named_so))
+            .or_else(|| self.only_way(room).filter(|_| direction == Direction::Out))
+    }
+
+    /// The way out of a room that has one listed exit.
+    fn only_way(&self, room: EntityId) -> Option<EntityId> {
+        let mut exits = self
+            .world
+            .members(room, Role::Exit)
+            .filter(|exit| !self.world.entity(*exit).abilities.scenery);
+        exits.next().filter(|_| exits.next().is_none() && !self.world.rules().bare_descriptions)
     }
 
     pub fn exit(&self, words: &[Word]) -> Option<(EntityId, Closeness)> {
@@ -56,7 +66,12 @@ impl Nouns<'_> {
             let mut directions =
                 words.iter().filter_map(|word| self.language.direction(&word.folded));
             let exit = directions.find_map(|direction| self.exit_towards(direction))?;
-            self.world.rules().loose_names.then_some((exit, Closeness::Loose))
+            // As in "go down the stairs", or "get out of the hut".
+            let is_leading =
+                words.first().and_then(|word| self.language.direction(&word.folded)).is_some_and(
+                    |first| matches!(first, Direction::Up | Direction::Down | Direction::Out),
+                );
+            (is_leading || self.world.rules().loose_names).then_some((exit, Closeness::Loose))
         })
     }
 }

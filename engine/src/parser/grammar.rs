@@ -21,13 +21,17 @@ pub enum SlotKind {
     Exit,
     /// One that the actor knows.
     Spell,
+    /// A room that the actor has been in.
+    Place,
+    /// Any words, which unlike `Text` end where a command does.
+    Topic,
     Number,
     Text,
     /// Text with a dot or a slash in it.
     File,
 }
 
-const SLOTS: [(&str, SlotKind, bool); 12] = [
+const SLOTS: [(&str, SlotKind, bool); 14] = [
     ("thing", SlotKind::Thing, false),
     ("things", SlotKind::Thing, true),
     ("item", SlotKind::Item, false),
@@ -37,6 +41,8 @@ const SLOTS: [(&str, SlotKind, bool); 12] = [
     ("mobiles", SlotKind::Mobile, true),
     ("exit", SlotKind::Exit, false),
     ("spell", SlotKind::Spell, false),
+    ("place", SlotKind::Place, false),
+    ("topic", SlotKind::Topic, false),
     ("number", SlotKind::Number, false),
     ("text", SlotKind::Text, false),
     ("file", SlotKind::File, false),
@@ -122,6 +128,10 @@ impl GrammarLine {
 
     pub(super) fn takes_text(&self) -> bool {
         self.slots().any(|slot| matches!(slot.kind, SlotKind::Text | SlotKind::File))
+    }
+
+    pub(super) fn has_word(&self, word: &str) -> bool {
+        self.parts.iter().any(|part| matches!(part, Part::Word { alternatives, .. } if alternatives.iter().any(|known| known == word)))
     }
 
     fn slots(&self) -> impl Iterator<Item = Slot> + '_ {

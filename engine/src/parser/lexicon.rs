@@ -1,18 +1,21 @@
 //! The verbs that one world knows in one language, under every form that a player may type.
 
 use std::borrow::Cow;
+use std::cell::OnceCell;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::GrammarLine;
-use crate::Definition;
 use crate::language::{Certainty, Language, LanguageId, fold};
+use crate::{Definition, verbs};
 
 #[derive(Debug)]
 pub struct Lexicon {
     pub language: &'static Language,
     lemmas: Vec<Lemma>,
     forms: FxHashMap<String, (Certainty, usize)>,
+    /// Gathered at the first word that may be a slip.
+    pub(super) written_words: OnceCell<FxHashSet<String>>,
 }
 
 #[derive(Debug)]
@@ -35,15 +38,31 @@ pub struct VerbForm<'a> {
 impl Lexicon {
     pub(crate) fn new(definition: &Definition, id: LanguageId, script_verbs: &[String]) -> Self {
         let language = id.get();
-        let mut lexicon = Self { language, lemmas: Vec::new(), forms: FxHashMap::default() };
+        let mut lexicon = Self {
+            language,
+            lemmas: Vec::new(),
+            forms: FxHashMap::default(),
+            written_words: OnceCell::new(),
+        };
         // The world's lines come first, so that they win ties.
         for verb in &definition.verbs {
             for line in verb.lines(id, definition.about.language) {
                 lexicon.add_line(verb.id.clone().into(), line);
             }
         }
+        let scripted: FxHashSet<_> = script_verbs.iter().map(|verb| fold(verb)).collect();
         for (verb, line) in &language.grammar {
-            lexicon.add_line((*verb).into(), line);
+            let suits_world = || match definition.verbs.iter().find(|own| own.id == *verb) {
+                Some(own) => own.grammar.iter().any(|(_, own)| own.signature() == line.signature()),
+                // A stock reply could contradict a script that has its own idea of the verb.
+                None => {
+                    ["read", "search", "peer", "travel"].contains(verb)
+                        || !line.verbs.iter().any(|word| scripted.contains(&fold(word)))
+                }
+            };
+            if !verbs::everyday::includes(verb) || suits_world() {
+                lexicon.add_line((*verb).into(), line);
+            }
         }
         let (infinitives, others): (Vec<_>, Vec<_>) =
             script_verbs.iter().partition(|verb| language.is_infinitive(&fold(verb)));
@@ -94,6 +113,33 @@ impl Lexicon {
     /// The verbs that a player could know of: not those that only scripts name.
     pub(crate) fn public_verbs(&self) -> impl Iterator<Item = &str> {
         self.lemmas.iter().filter(|lemma| !lemma.lines.is_empty()).map(|lemma| &*lemma.written)
+    }
+
+    /// The sure forms of the public verbs, less any that could be one of these ids.
+    pub(super) fn guessable_forms<'a>(
+        &'a self,
+        barred: &'a [&str],
+    ) -> impl Iterator<Item = &'a str> {
+        let guessable = self.forms.iter().filter(|(_, (_, lemma))| {
+            let lines = &self.lemmas[*lemma].lines;
+            !lines.is_empty() && lines.iter().all(|(id, _)| !barred.contains(&&**id))
+        });
+        guessable
+            .filter(|(_, (certainty, _))| *certainty != Certainty::ChangedStem)
+            .map(|(form, _)| form.as_str())
+    }
+
+    /// Whether the word has a part in the grammar, other than as a verb or a name.
+    pub(super) fn is_function_word(&self, word: &str) -> bool {
+        let language = self.language;
+        language.reserves(word)
+            || language.lists("except", word)
+            || language.count(word).or(language.ordinal(word)).is_some()
+            || self
+                .lemmas
+                .iter()
+                .flat_map(|lemma| &lemma.lines)
+                .any(|(_, line)| line.has_word(word))
     }
 
     fn add_line(&mut self, id: Cow<'static, str>, line: &GrammarLine) {

@@ -3,15 +3,20 @@
 //! Every grammar line of the verb is tried. Each yields a reading, whose objects are picked by the
 //! verb's own check, and the best reading wins.
 
+mod addressing;
 mod chain;
 mod choosing;
 mod exits;
+mod failures;
+mod filling;
 mod grammar;
 mod lexicon;
 mod memory;
 mod nouns;
+mod quantities;
 mod reading;
 mod sentence;
+mod spelling;
 
 pub use grammar::{GrammarLine, SlotKind};
 pub use lexicon::{Lexicon, VerbForm};
@@ -21,14 +26,30 @@ pub(crate) use chain::split_chain;
 use self::nouns::Nouns;
 use self::reading::{Failure, Reader, Reading};
 use self::sentence::Sentence;
+use crate::language::WordClass;
 use crate::meta::Request;
 use crate::narration::{Determiner, Message};
 use crate::verbs::Intent;
 use crate::{EntityId, Game, Kind, Value};
 
 #[derive(Debug)]
+pub(crate) struct Plan {
+    pub intents: Vec<Intent>,
+    /// What the grammar wants held, and is not.
+    pub to_take: Vec<EntityId>,
+    /// Names an object that the player left out.
+    pub assumption: Option<Message>,
+}
+
+impl From<Vec<Intent>> for Plan {
+    fn from(intents: Vec<Intent>) -> Self {
+        Self { intents, to_take: Vec::new(), assumption: None }
+    }
+}
+
+#[derive(Debug)]
 pub(crate) enum Parsed {
-    Actions(Vec<Intent>),
+    Actions(Plan),
     Request(Request),
     /// It could be any of these, and they differ.
     Ambiguous(Vec<EntityId>),
@@ -43,6 +64,9 @@ pub(crate) enum Parsed {
 impl Game {
     /// `chosen` are the player's answers so far to "which do you mean?".
     pub(crate) fn parse(&mut self, actor: EntityId, command: &str, chosen: &[EntityId]) -> Parsed {
+        if let Some((listener, text)) = self.addressee(actor, command) {
+            return Parsed::Actions(self.address(actor, listener, text).into());
+        }
         let lexicon = self.lexicon(self.world.language_of(actor));
         let sentence = Sentence::new(command, &lexicon);
         let scope =
@@ -80,22 +104,38 @@ impl Game {
                 return Parsed::Ambiguous(distinct);
             }
         }
-        let request = reading
-            .intents
-            .first()
-            .and_then(|intent| Request::new(&intent.verb, intent.first.text().unwrap_or_default()));
-        request.map_or(Parsed::Actions(reading.intents), Parsed::Request)
+        let request =
+            reading.plan.intents.first().and_then(|intent| {
+                Request::new(&intent.verb, intent.first.text().unwrap_or_default())
+            });
+        request.map_or(Parsed::Actions(reading.plan), Parsed::Request)
     }
 
-    /// The one candidate that an answer to "which do you mean?" names.
+    /// Those that an answer to "which do you mean?" picks: by name, by place in the list, or all.
     pub(crate) fn pick(
         &self,
         actor: EntityId,
         answer: &str,
         candidates: &Value,
-    ) -> Option<EntityId> {
+    ) -> Option<Vec<EntityId>> {
         let candidates = candidates.entities();
         let nouns = Nouns::new(&self.world, actor, &candidates);
-        nouns.single(&sentence::words(answer, nouns.language))
+        let (language, words) = (nouns.language, sentence::words(answer, nouns.language));
+        if let Some(named) = nouns.single(&words) {
+            return Some(vec![named]);
+        }
+        let place = match nouns.content(&words)[..] {
+            [word] if language.is(WordClass::All, word) => return Some(candidates.clone()),
+            [word] if word.parse::<usize>().is_ok() => language.count(word)? - 1,
+            // "Las dos".
+            [word] if words.len() > 1 && language.count(word) == Some(candidates.len()) => {
+                return Some(candidates.clone());
+            }
+            [word] if language.lists("any", word) => 0,
+            [word] => language.ordinal(word)?,
+            [word, _] if nouns.meaning(&words).is_some() => language.ordinal(word)?,
+            _ => return None,
+        };
+        candidates.get(place).map(|one| vec![*one])
     }
 }

@@ -27,14 +27,20 @@ pub(super) struct Candidate {
 pub(super) enum Meaning {
     OneOf(Vec<Candidate>),
     EachOf(Vec<Candidate>),
+    /// So many of these.
+    Several(usize, Vec<Candidate>),
     Everything,
+    /// What to leave out of the rest of the list.
+    Except(Vec<Candidate>),
 }
 
 impl Meaning {
     pub fn candidates(&self) -> &[Candidate] {
         match self {
-            Self::OneOf(candidates) | Self::EachOf(candidates) => candidates,
-            Self::Everything => &[],
+            Self::OneOf(candidates) | Self::EachOf(candidates) | Self::Several(_, candidates) => {
+                candidates
+            }
+            Self::Everything | Self::Except(_) => &[],
         }
     }
 
@@ -65,6 +71,11 @@ impl<'a> Nouns<'a> {
     /// A phrase, or a list of them. The error is the phrase that means nothing here.
     pub fn meanings<'w>(&self, words: &'w [Word]) -> Result<Vec<Meaning>, &'w [Word]> {
         let whole = self.meaning(words);
+        if whole.as_ref().is_none_or(|whole| whole.closeness() == Closeness::Loose)
+            && let Some(listed) = self.with_exceptions(words)
+        {
+            return listed;
+        }
         let is_link =
             |word: &Word| word.folded == "," || self.language.is(WordClass::And, &word.folded);
         if words.iter().any(is_link)
@@ -115,31 +126,53 @@ impl<'a> Nouns<'a> {
             return (!referents.is_empty())
                 .then(|| Meaning::EachOf(referents.into_iter().map(exactly).collect()));
         }
-        let content = self.content(words);
+        let mut content = self.content(words);
         let is = |class, word: &Word| self.language.is(class, &word.folded);
         if words.iter().any(|word| is(WordClass::Oneself, word))
             && content.iter().all(|word| self.language.is(WordClass::Oneself, word))
         {
             return Some(Meaning::OneOf(vec![exactly(self.actor)]));
         }
-        let by_name = |content: &[&str], loose| {
-            let one = self.named(content, |naming| &naming.words, loose);
-            let each = || self.named(content, |naming| &naming.plural_words, loose);
-            Some(Meaning::OneOf(one)).filter(|meaning| !meaning.candidates().is_empty()).or_else(
-                || Some(Meaning::EachOf(each())).filter(|meaning| !meaning.candidates().is_empty()),
-            )
-        };
-        by_name(&content, false)
-            .or_else(|| match content.split_first() {
-                Some((all, [])) if self.language.is(WordClass::All, all) => {
-                    Some(Meaning::Everything)
-                }
-                Some((all, rest)) if self.language.is(WordClass::All, all) => {
-                    Some(Meaning::EachOf(by_name(rest, false)?.candidates().to_vec()))
-                }
-                _ => None,
+        let is_one = words.first().is_some_and(|word| self.language.lists("one", &word.folded));
+        if is_one && content.len() > 1 && self.language.lists("one", content[0]) {
+            content.remove(0);
+        }
+        match self.strictly_named(&content) {
+            Some(Meaning::EachOf(candidates)) if is_one => Some(Meaning::Several(1, candidates)),
+            named => named.or_else(|| self.quantified(&content)).or_else(|| {
+                self.by_name(&content, true).filter(|_| self.world.rules().loose_names)
+            }),
+        }
+    }
+
+    /// By the names as written or, failing that, with a word put in the other number.
+    pub(super) fn strictly_named(&self, content: &[&str]) -> Option<Meaning> {
+        self.by_name(content, false).or_else(|| {
+            let namings =
+                self.scope.iter().filter_map(|thing| self.world.naming(*thing, self.language_id));
+            let known: Vec<_> = namings
+                .flat_map(|naming| &naming.words)
+                .flat_map(|phrase| phrase.folded.split(' '))
+                .collect();
+            let respelt = content.iter().map(|word| {
+                let kin = known.iter().filter(|own| self.language.differ_only_in_number(own, word));
+                kin.min_by_key(|own| own.len()).copied()
+            });
+            let respelt: Vec<_> = respelt.collect::<Option<_>>()?;
+            let candidates = self.named(&respelt, |naming| &naming.words, false);
+            let was_plural =
+                respelt.iter().zip(content).any(|(own, typed)| own.len() < typed.len());
+            (!candidates.is_empty()).then(|| {
+                if was_plural { Meaning::EachOf(candidates) } else { Meaning::OneOf(candidates) }
             })
-            .or_else(|| by_name(&content, true).filter(|_| self.world.rules().loose_names))
+        })
+    }
+
+    fn by_name(&self, content: &[&str], loose: bool) -> Option<Meaning> {
+        let found = |meaning: &Meaning| !meaning.candidates().is_empty();
+        let one = Meaning::OneOf(self.named(content, |naming| &naming.words, loose));
+        let each = || Meaning::EachOf(self.named(content, |naming| &naming.plural_words, loose));
+        Some(one).filter(found).or_else(|| Some(each()).filter(found))
     }
 
     fn named(

@@ -1,18 +1,16 @@
 //! Trying each grammar line on a sentence, and keeping the best reading or the most useful failure.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use super::grammar::{Fit, Slot};
 use super::nouns::{Closeness, Meaning, Nouns};
-use super::sentence::{QUOTES, Sentence, Word};
-use super::{Lexicon, SlotKind};
+use super::sentence::{Sentence, Word};
+use super::{Lexicon, Plan, SlotKind};
 use crate::hooks::Scripts;
 use crate::language::{Pronoun, WordClass, fold};
 use crate::narration::Message;
 use crate::verbs::Intent;
-use crate::world::Role;
-use crate::{EntityId, Kind, Value};
+use crate::{EntityId, Value};
 
 pub(super) struct Reader<'a> {
     pub nouns: Nouns<'a>,
@@ -23,7 +21,7 @@ pub(super) struct Reader<'a> {
 }
 
 pub(super) struct Reading {
-    pub intents: Vec<Intent>,
+    pub plan: Plan,
     /// For each object that was picked from equals, all of them.
     pub ties: Vec<Vec<EntityId>>,
     /// Whether the verb's check passes.
@@ -82,6 +80,17 @@ impl Reader<'_> {
     fn wordings(&self) -> Vec<Cow<'_, [Word]>> {
         let (language, words) = (self.lexicon.language, &self.sentence.words[..]);
         let mut wordings = vec![words.into()];
+        // "All from the box except the key" is read as "all except the key from the box".
+        let all = words.iter().position(|word| language.is(WordClass::All, &word.folded));
+        if let Some(all) = all
+            && let Some(except) = words
+                .iter()
+                .position(|word| language.lists("except", &word.folded))
+                .filter(|at| *at > all + 1)
+        {
+            wordings
+                .push([&words[..=all], &words[except..], &words[all + 1..except]].concat().into());
+        }
         let Some((first, rest)) = words.split_first().filter(|(first, _)| first.is_attached())
         else {
             return wordings;
@@ -131,12 +140,21 @@ impl Reader<'_> {
             match self.fill(*slot, words, range)? {
                 Ok((filling, closeness)) => {
                     fillings[slot.position] = filling;
-                    closenesses.extend((slot.kind != SlotKind::Text).then_some(closeness));
+                    closenesses.extend(
+                        (!matches!(slot.kind, SlotKind::Text | SlotKind::Topic))
+                            .then_some(closeness),
+                    );
                 }
                 Err(message) => unresolved = unresolved.or(Some((slot.position, message))),
             }
         }
-        let closeness = closenesses.iter().copied().min().unwrap_or(Closeness::Exact);
+        // Looking at a way or a place is meant only if no thing has the name.
+        let closeness = closenesses
+            .iter()
+            .copied()
+            .chain((verb == "peer").then_some(Closeness::Loose))
+            .min()
+            .unwrap_or(Closeness::Exact);
         let failed = |tier, tie_break, failure| {
             let score = Score {
                 tier,
@@ -157,7 +175,20 @@ impl Reader<'_> {
                 (fit.literals + 2 - fit.slots.len()) * 2 + usize::from(fit.slots.len() == 1);
             return failed(tier, tie_break, Failure::Explained(message));
         }
+        let [first, second] = fillings;
+        let blank = Intent::new(verb, self.nouns.actor, Value::None);
         if let Some((leading, missing)) = &fit.missing {
+            if matches!(fit.slots[..], [(Slot { position: 0, .. }, _)])
+                && let Some(reading) = self.complete(blank, first)
+            {
+                let score = Score {
+                    tier: Tier::Incomplete,
+                    possible: true,
+                    distinct_objects: true,
+                    tie_breaks: [fit.literals, 0],
+                };
+                return Some((score, Ok(reading)));
+            }
             let start = [self.restated(words)]
                 .into_iter()
                 .chain(leading.clone())
@@ -172,9 +203,9 @@ impl Reader<'_> {
             );
         }
         let tier = if closeness == Closeness::Loose { Tier::Loose } else { Tier::Strict };
-        let [first, second] = fillings;
-        let reading = self.choose(Intent::new(verb, self.nouns.actor, Value::None), first, second);
-        let Some(intent) = reading.intents.first() else {
+        let mut reading = self.choose(blank, first, second);
+        reading.plan.to_take = self.not_yet_held(fit, &reading.plan.intents);
+        let Some(intent) = reading.plan.intents.first() else {
             return failed(tier, fit.literals, Failure::Explained(Message::new("parser.none")));
         };
         let tie_breaks = match reading.possible {
@@ -188,126 +219,12 @@ impl Reader<'_> {
         ))
     }
 
-    /// `None` if the words are not even the sort of thing that the slot takes.
-    fn fill(
-        &self,
-        slot: Slot,
-        words: &[Word],
-        range: &Range<usize>,
-    ) -> Option<Result<(Filling, Closeness), Message>> {
-        let typed = self.sentence.typed(words, range);
-        let exactly = |value: Value| Some(Ok((Filling::Value(value), Closeness::Exact)));
-        let leads_clitics = range.start == 0 && words.get(1).is_some_and(Word::is_attached);
-        let words = &words[range.clone()];
-        // Ahead of another pronoun, "se" is never oneself.
-        if leads_clitics
-            && slot.kind != SlotKind::Text
-            && self.nouns.language.is(WordClass::Reflexive, &words[0].folded)
-        {
-            return None;
-        }
-        match slot.kind {
-            SlotKind::Text if typed.is_empty() => None,
-            SlotKind::File if !typed.contains(['.', '/', '\\']) => None,
-            SlotKind::Text | SlotKind::File => exactly(unquoted(typed).into()),
-            SlotKind::Number => match typed.parse::<i64>() {
-                Ok(number) => exactly(number.into()),
-                Err(_) if typed.bytes().all(|digit| digit.is_ascii_digit()) => {
-                    exactly(i64::MAX.into())
-                }
-                Err(_) => Some(Err(Message::new("parser.not-a-number").with("words", typed))),
-            },
-            SlotKind::Spell => {
-                let known = self.nouns.world.spells(self.nouns.actor);
-                let meaning = Nouns::new(self.nouns.world, self.nouns.actor, &known).meaning(words);
-                let named = meaning.filter(|meaning| {
-                    meaning.candidates().iter().any(|one| known.contains(&one.entity))
-                });
-                let filled = named.map(|named| {
-                    (
-                        Filling::Things(vec![Meaning::OneOf(named.candidates().to_vec())]),
-                        named.closeness(),
-                    )
-                });
-                Some(filled.ok_or(Message::new("cast.unknown")))
-            }
-            SlotKind::Exit => Some(match self.nouns.exit(words) {
-                Some((exit, closeness)) => Ok((Filling::Value(exit.into()), closeness)),
-                None => Err(Message::new("go.no-exit")),
-            }),
-            SlotKind::Thing | SlotKind::Item | SlotKind::Held | SlotKind::Mobile => {
-                Some(self.fill_things(slot, words))
-            }
-        }
-    }
-
-    fn fill_things(&self, slot: Slot, words: &[Word]) -> Result<(Filling, Closeness), Message> {
-        let mut meanings = self.nouns.meanings(words).map_err(|phrase| self.unknown(phrase))?;
-        if !slot.many {
-            match meanings.pop() {
-                Some(Meaning::OneOf(one) | Meaning::EachOf(one)) if meanings.is_empty() => {
-                    meanings.push(Meaning::OneOf(one))
-                }
-                _ => return Err(Message::new("parser.only-one")),
-            }
-        }
-        for meaning in &mut meanings {
-            let suits = |entity| self.suits(slot.kind, entity);
-            match meaning {
-                Meaning::Everything => {}
-                Meaning::OneOf(candidates) | Meaning::EachOf(candidates) => {
-                    let first = candidates.first().map(|candidate| candidate.entity);
-                    candidates.retain(|candidate| suits(candidate.entity));
-                    if let Some(thing) = first.filter(|_| candidates.is_empty()) {
-                        let key = if slot.kind == SlotKind::Held {
-                            "need.carried"
-                        } else {
-                            "parser.unsuitable"
-                        };
-                        return Err(Message::new(key).with("thing", thing));
-                    }
-                }
-            }
-        }
-        let closeness = meanings.iter().map(Meaning::closeness).min().unwrap_or(Closeness::Exact);
-        Ok((Filling::Things(meanings), closeness))
-    }
-
-    fn suits(&self, kind: SlotKind, entity: EntityId) -> bool {
-        let world = self.nouns.world;
-        match kind {
-            SlotKind::Item => world.kind(entity) != Kind::Mobile,
-            SlotKind::Mobile => world.kind(entity) == Kind::Mobile,
-            SlotKind::Held => world.has(self.nouns.actor, Role::Item, entity),
-            _ => true,
-        }
-    }
-
-    fn unknown(&self, phrase: &[Word]) -> Message {
-        let language = self.lexicon.language;
-        if let [word] = phrase
-            && language.pronoun(&word.folded).is_some()
-        {
-            return Message::new("parser.no-referent").with("words", word.folded.as_str());
-        }
-        let first = phrase
-            .iter()
-            .find(|word| !word.is_attached() && !language.is(WordClass::Ignored, &word.folded));
-        let typed = first
-            .or(phrase.first())
-            .zip(phrase.last())
-            .and_then(|(first, last)| self.sentence.text.get(first.typed.start..last.typed.end));
-        Message::new("parser.unseen").with("words", typed.unwrap_or_default())
-    }
-
     /// A command that is only a way out: "north", "sube", "ladder".
     fn bare_exit(&self) -> Option<Ranked> {
         let (nouns, words) = (&self.nouns, &self.sentence.words);
         let only_verb = words.iter().all(Word::is_attached);
         let direction = match &self.sentence.verb {
-            Some(verb) => {
-                Some(nouns.language.direction(&fold(verb.infinitive)).filter(|_| only_verb)?)
-            }
+            Some(verb) => Some(nouns.language.direction(&fold(verb.infinitive))?),
             None => nouns.direction(words),
         };
         let exit = match direction {
@@ -316,14 +233,19 @@ impl Reader<'_> {
                 Some(nouns.exit(words).filter(|(_, closeness)| *closeness == Closeness::Exact)?.0)
             }
         };
+        // In "sal de la casa", the verb alone says which way, unless the rest makes better sense.
+        let has_more = self.sentence.verb.is_some() && !only_verb;
+        if has_more && exit.is_none() {
+            return None;
+        }
         let score = Score {
-            tier: Tier::Strict,
+            tier: if has_more { Tier::Loose } else { Tier::Strict },
             possible: false,
             distinct_objects: true,
             tie_breaks: [0, 0],
         };
         let reading = |exit| Reading {
-            intents: vec![Intent::new("go", nouns.actor, exit)],
+            plan: vec![Intent::new("go", nouns.actor, exit)].into(),
             ties: Vec::new(),
             possible: true,
         };
@@ -338,21 +260,4 @@ impl Reader<'_> {
         );
         start + self.sentence.text[self.sentence.verb_end..].trim_end()
     }
-
-    fn not_understood(&self) -> Message {
-        let text = self.sentence.text;
-        let first_word = self.sentence.words.first().map_or(text, |word| &text[word.typed.clone()]);
-        match &self.sentence.verb {
-            None => Message::new("parser.unknown-verb").with("word", first_word),
-            Some(verb) if verb.lemma.lines.is_empty() => Message::new("parser.nothing-happens"),
-            Some(verb) => Message::new("parser.unknown-sentence").with("word", verb.infinitive),
-        }
-    }
-}
-
-/// What is inside `: "hello".`; anything else stays as typed.
-fn unquoted(text: &str) -> &str {
-    let bare = text.trim_start_matches([':', ',', ' ']).trim_end_matches(['.', ' ']);
-    let inside = bare.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES));
-    inside.filter(|inside| !inside.contains(QUOTES)).unwrap_or(text)
 }

@@ -73,7 +73,8 @@ fn saved_key(world: &World, key: Key) -> format::Key {
     format::Key {
         space: name_in(&SPACES, key.space),
         name: world.spelling(key).into(),
-        other: (key.space == Space::Relation).then(|| world.id(key.other).into()),
+        other: (key.space == Space::Relation || key.other != EntityId::WORLD)
+            .then(|| world.id(key.other).into()),
     }
 }
 

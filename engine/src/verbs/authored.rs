@@ -9,7 +9,7 @@ use crate::output::Style;
 use crate::{EntityId, Game, Kind, World};
 
 struct Authored {
-    verb: usize,
+    verb: Option<usize>,
     intent: Intent,
     time: i64,
 }
@@ -17,12 +17,24 @@ struct Authored {
 pub fn bind(world: &World, intent: &Intent) -> Bound {
     let verbs = &world.definition().verbs;
     let verb = verbs.iter().position(|verb| verb.id == intent.verb)?;
-    Some(Box::new(Authored { verb, intent: intent.clone(), time: verbs[verb].time }))
+    Some(Box::new(Authored { verb: Some(verb), intent: intent.clone(), time: verbs[verb].time }))
+}
+
+/// An everyday verb for which a script has a `do_` hook.
+pub fn taken_over(intent: &Intent) -> Bound {
+    Some(Box::new(Authored { verb: None, intent: intent.clone(), time: 1 }))
 }
 
 impl Action for Authored {
     fn check(&self, world: &World) -> Result<(), Refusal> {
-        let mut things = self.intent.objects().filter(|object| world.kind(*object) != Kind::Exit);
+        let mut things = self.intent.objects().filter(|object| {
+            !matches!(world.kind(*object), Kind::Exit | Kind::Room | Kind::Spell)
+                && !world.entity(*object).abilities.topic
+                && world
+                    .seller_of(self.intent.actor, *object)
+                    .filter(|_| self.intent.verb == "buy")
+                    .is_none()
+        });
         things.try_for_each(|thing| require::within_reach(world, self.intent.actor, thing))
     }
 
@@ -35,12 +47,14 @@ impl Action for Authored {
     }
 }
 
-pub fn run(game: &mut Game, verb: usize, intent: &Intent) {
+pub fn run(game: &mut Game, verb: Option<usize>, intent: &Intent, answer: Option<String>) {
     if game.hook(Hook::Perform(intent)) == Reply::Ended {
         return;
     }
     let definition = Arc::clone(game.world.definition());
-    match game.text(&definition.verbs[verb].fallback, EntityId::WORLD, intent.actor) {
+    let fallback =
+        |verb: usize| game.text(&definition.verbs[verb].fallback, EntityId::WORLD, intent.actor);
+    match answer.or_else(|| verb.map(fallback)).unwrap_or_default() {
         text if text.is_empty() => {
             game.tell(intent.actor, Style::Action, &Message::new("verb.nothing"))
         }

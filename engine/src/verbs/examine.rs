@@ -17,7 +17,7 @@ fn bind(_world: &World, intent: &Intent) -> Bound {
 
 impl Action for Examine {
     fn check(&self, world: &World) -> Result<(), Refusal> {
-        require::within_reach(world, self.actor, self.thing)
+        require::in_sight(world, self.actor, self.thing)
     }
 
     fn report(&self, _world: &World) -> Report {

@@ -33,6 +33,9 @@ impl Action for Go {
         }
         match world.door_of(self.exit) {
             _ if !world.is_closed(self.exit) => Ok(()),
+            Some(door) if world.flag(door, crate::keys::LOCKED) && !world.rules().manual_doors => {
+                Err(Message::new("go.door-locked").with("door", door))
+            }
             Some(door) => Err(Message::new("go.door-closed").with("door", door)),
             None => Err(Message::new("go.closed")),
         }

@@ -4,28 +4,43 @@ mod attack;
 mod authored;
 mod back;
 mod block;
+mod buy;
 mod cast;
 mod close;
+mod consume;
 mod dodge;
 mod drop;
+mod enquiries;
+pub mod everyday;
 mod examine;
+mod gestures;
 mod give;
 pub(crate) mod go;
+mod implicit;
 mod inventory;
 mod lock;
 mod look;
 mod open;
+mod peer;
+mod performing;
 mod put;
+mod read;
 mod remove;
 mod require;
 mod ruling;
 mod say;
+mod search;
+mod sell;
 mod spells;
 mod status;
 mod suicide;
+mod switch;
 mod take;
+mod talk;
+mod travel;
 mod unlock;
 mod unwield;
+mod use_thing;
 mod wait;
 mod wear;
 mod wield;
@@ -34,9 +49,7 @@ use std::borrow::Cow;
 
 use self::ruling::Ruling;
 use crate::combat::Casting;
-use crate::hooks::{Hook, Reply};
-use crate::narration::{Event, Message};
-use crate::output::Style;
+use crate::narration::{Event, Message, Subject};
 use crate::parser::SlotKind;
 use crate::{Definition, EntityId, Game, Value, World};
 
@@ -99,6 +112,11 @@ trait Action {
         None
     }
 
+    /// What may earn the actor points.
+    fn prize(&self) -> Option<EntityId> {
+        None
+    }
+
     /// The action that this one amounts to.
     fn instead(&self) -> Option<Intent> {
         None
@@ -117,8 +135,18 @@ enum Report {
     /// have no audience, so the event is made only if this one has.
     Opening(&'static str, EntityId, Option<EntityId>),
     Casting(Casting),
-    /// A verb of the world's: its scripts do the rest.
-    Scripted(usize),
+    /// Scripts do the rest, for one of the world's verbs or an everyday one that they took over.
+    Scripted(Option<usize>),
+    /// An event that no answer of the author's replaces.
+    Discovery(Event),
+    /// For the actor alone.
+    Told(Message),
+    Shown(fn(&mut Game, EntityId)),
+    Contents(EntityId),
+    /// Another action, unless the author has an answer to this one.
+    Instead(Intent),
+    Conversation(EntityId, Subject),
+    Order(EntityId, String),
 }
 
 impl From<Event> for Report {
@@ -167,18 +195,20 @@ const BUILT_IN: [Verb; 26] = [
 ];
 
 pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
-    BUILT_IN.iter().map(|verb| verb.id)
+    BUILT_IN.iter().map(|verb| verb.id).chain(everyday::ids())
 }
 
 /// Every verb that can be performed in a world.
 pub fn ids(definition: &Definition) -> Vec<&str> {
     let mut ids: Vec<&str> = definition.verbs.iter().map(|verb| verb.id.as_str()).collect();
     ids.retain(|id| built_in_ids().all(|known| known != *id));
-    ids.extend(BUILT_IN.iter().map(|verb| verb.id));
+    for id in built_in_ids() {
+        ids.push(id);
+    }
     ids
 }
 
-/// The slots that a grammar line may give a built-in verb; `None` for any other verb.
+/// The slots that a grammar line may give a core verb; `None` for any other verb.
 pub fn signatures(id: &str) -> Option<&'static [&'static [SlotKind]]> {
     BUILT_IN.iter().find(|verb| verb.id == id).map(|verb| verb.takes)
 }
@@ -186,7 +216,7 @@ pub fn signatures(id: &str) -> Option<&'static [&'static [SlotKind]]> {
 fn bind(world: &World, intent: &Intent) -> Bound {
     match BUILT_IN.iter().find(|verb| verb.id == intent.verb) {
         Some(verb) => (verb.bind)(world, intent),
-        None => authored::bind(world, intent),
+        None => authored::bind(world, intent).or_else(|| everyday::bind(world, intent)),
     }
 }
 
@@ -217,106 +247,4 @@ pub(crate) fn asks_for_object(world: &World, intent: &Intent) -> bool {
     bind(world, intent).is_some_and(|action| {
         action.check(world).is_err_and(|refusal| refusal.key.ends_with(".whom"))
     })
-}
-
-pub(crate) fn resolve(world: &World, intent: Intent) -> Intent {
-    bind(world, &intent).and_then(|action| action.instead()).unwrap_or(intent)
-}
-
-impl Game {
-    /// Tries an action now, with its hooks, its report and its cost in time.
-    pub fn perform(&mut self, intent: Intent) -> Attempt {
-        let intent = &resolve(&self.world, intent);
-        if bind(&self.world, intent).is_none() {
-            return Attempt::Malformed;
-        }
-        if self.intercepts(intent) {
-            return Attempt::Intercepted;
-        }
-        // Bound afresh, since the hook may have moved things.
-        bind(&self.world, intent)
-            .map_or(Attempt::Malformed, |action| self.conclude(intent, &*action))
-    }
-
-    /// The same for an action that has all its objects already.
-    fn perform_fixed(&mut self, intent: &Intent, action: &dyn Action) {
-        if !self.intercepts(intent) {
-            self.conclude(intent, action);
-        }
-    }
-
-    fn intercepts(&mut self, intent: &Intent) -> bool {
-        let is_ended = self.hook(Hook::Before(intent)) == Reply::Ended;
-        if is_ended {
-            self.world.spend(intent.actor, 1);
-        }
-        is_ended
-    }
-
-    fn conclude(&mut self, intent: &Intent, action: &dyn Action) -> Attempt {
-        let actor = intent.actor;
-        let ruling = match self.judge(actor, action) {
-            Ok(ruling) => ruling,
-            Err(reason) => {
-                self.hook(Hook::Refused(intent));
-                self.tell_text(actor, Style::Denial, &reason);
-                self.charge_for_mistake(actor);
-                return Attempt::Refused;
-            }
-        };
-        action.carry_out(&mut self.world);
-        self.world.spend(actor, action.time());
-        let is_silenced = self.hook(Hook::CarriedOut(intent)) == Reply::Ended;
-        match action.report(&self.world) {
-            report @ Report::Casting(_) => self.present(intent, report, None),
-            report if !is_silenced => self.present(intent, report, ruling),
-            _ => {}
-        }
-        self.hook(Hook::After(intent));
-        if action.is_speech() {
-            self.reply_to(intent);
-        }
-        Attempt::Done
-    }
-
-    /// The author's words for a success, if any, or the reason for a refusal.
-    fn judge(&mut self, actor: EntityId, action: &dyn Action) -> Result<Option<String>, String> {
-        let alive = if action.is_speech() {
-            require::not_dead(&self.world, actor)
-        } else {
-            require::alive(&self.world, actor)
-        };
-        if alive.is_ok()
-            && let Some(ruling) = action.ruling(self)
-        {
-            return if ruling.succeeds { Ok(Some(ruling.text)) } else { Err(ruling.text) };
-        }
-        match alive.and_then(|()| action.check(&self.world)) {
-            Ok(()) => Ok(None),
-            Err(refusal) => Err(self.render(actor, &refusal)),
-        }
-    }
-
-    fn present(&mut self, intent: &Intent, report: Report, authors_words: Option<String>) {
-        match (report, authors_words) {
-            (Report::Nothing, _) => {}
-            (Report::Event(event), None) => self.narrate(&event),
-            (Report::Event(event), Some(text)) => {
-                self.tell_text(intent.actor, Style::Action, &text);
-                self.narrate_to_others(&event);
-            }
-            (Report::Room, _) => self.show_room(intent.actor),
-            (Report::Thing(thing), _) => self.show_thing(intent.actor, thing),
-            (Report::Inventory, _) => {
-                self.show_inventory(intent.actor, &[crate::world::Equipment::Wielded])
-            }
-            (Report::Status, _) => self.show_status(intent.actor),
-            (Report::Spells, _) => self.show_spells(intent.actor),
-            (Report::Opening(key, opponent, weapon), _) => {
-                self.tell_opening(key, intent.actor, opponent, weapon)
-            }
-            (Report::Casting(casting), _) => self.begin_casting(&self.definition(), casting),
-            (Report::Scripted(verb), _) => authored::run(self, verb, intent),
-        }
-    }
 }

@@ -35,7 +35,9 @@ impl Action for Open {
     fn report(&self, world: &World) -> Report {
         let mut contents: Vec<_> = world.members(self.item, Role::Item).collect();
         contents.retain(|item| {
-            !world.rules().bare_descriptions && !world.entity(*item).abilities.scenery
+            !world.rules().bare_descriptions
+                && !world.entity(*item).abilities.scenery
+                && !world.flag(*item, crate::keys::HIDDEN)
         });
         let key = if contents.is_empty() { "open.done" } else { "open.reveals" };
         Event::new(key, self.actor)

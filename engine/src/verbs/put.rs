@@ -26,8 +26,12 @@ fn bind(_world: &World, intent: &Intent) -> Bound {
 impl Action for Put {
     fn check(&self, world: &World) -> Result<(), Refusal> {
         let Self { actor, item, container } = *self;
-        require::carried(world, actor, item)?;
         require::within_reach(world, actor, container)?;
+        // Nothing is picked up only to be refused.
+        if world.entity(container).abilities.container && !world.encloses(item, container) {
+            require::that(!world.has(container, Role::Item, item), "put.already", item)?;
+            require::carried(world, actor, item)?;
+        }
         let owner = world.value(container, crate::keys::CORPSE_OF).entity();
         // It could not be taken out again.
         let is_anothers = owner.is_some_and(|owner| world.is_protected_from(owner, actor));
@@ -51,8 +55,9 @@ impl Action for Put {
         world.move_to(self.item, self.container).ok();
     }
 
-    fn report(&self, _world: &World) -> Report {
-        Event::new("put.done", self.actor)
+    fn report(&self, world: &World) -> Report {
+        let is_on = world.entity(self.container).abilities.supporter;
+        Event::new(if is_on { "put.on" } else { "put.done" }, self.actor)
             .with("item", self.item)
             .with("container", self.container)
             .into()

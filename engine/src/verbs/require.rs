@@ -20,10 +20,16 @@ pub fn not_dead(world: &World, actor: EntityId) -> Result<(), Refusal> {
 
 pub fn within_reach(world: &World, actor: EntityId, thing: EntityId) -> Result<(), Refusal> {
     if world.in_reach(actor, thing) {
-        Ok(())
-    } else {
-        Err(Message::new("need.reach").with("thing", thing))
+        return Ok(());
     }
+    let key = if world.seller_of(actor, thing).is_some() { "need.bought" } else { "need.reach" };
+    Err(Message::new(key).with("thing", thing))
+}
+
+/// What is on sale can be looked at.
+pub fn in_sight(world: &World, actor: EntityId, thing: EntityId) -> Result<(), Refusal> {
+    within_reach(world, actor, thing)
+        .or_else(|refusal| world.seller_of(actor, thing).map(|_| ()).ok_or(refusal))
 }
 
 pub fn carried(world: &World, actor: EntityId, thing: EntityId) -> Result<(), Refusal> {

@@ -1,8 +1,8 @@
 //! Picking something up, from the room or from a container.
 
 use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
-use crate::keys::{CORPSE_OF, FIXED};
-use crate::narration::{Event, Message};
+use crate::keys::{CORPSE_OF, FIXED, MONEY};
+use crate::narration::{Event, Message, money};
 use crate::parser::SlotKind;
 use crate::world::{Overload, Role};
 use crate::{EntityId, Kind, World};
@@ -57,10 +57,23 @@ impl Action for Take {
     }
 
     fn carry_out(&self, world: &mut World) {
-        world.move_to(self.item, self.actor).ok();
+        match world.value(self.item, MONEY).int() {
+            Some(amount) => {
+                world.remove(self.item);
+                world.pay(self.actor, amount);
+            }
+            None => _ = world.move_to(self.item, self.actor),
+        }
     }
 
-    fn report(&self, _world: &World) -> Report {
+    fn prize(&self) -> Option<EntityId> {
+        Some(self.item)
+    }
+
+    fn report(&self, world: &World) -> Report {
+        if let Some(amount) = world.value(self.item, MONEY).int() {
+            return Event::new("take.money", self.actor).with("money", money(amount)).into();
+        }
         let event = match self.container {
             Some(container) => Event::new("take.from", self.actor).with("container", container),
             None => Event::new("take.done", self.actor),

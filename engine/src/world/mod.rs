@@ -8,15 +8,18 @@ mod cells;
 mod clock;
 mod cloning;
 mod journal;
+mod light;
 mod places;
 mod queue;
 mod random;
 mod roster;
 mod scope;
+mod shops;
 mod slots;
 mod store;
 mod sweeping;
 mod things;
+mod travels;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -135,7 +138,9 @@ impl World {
 
     /// The language that a creature types and reads.
     pub fn language_of(&self, creature: EntityId) -> LanguageId {
-        let chosen = self.value(creature, keys::LANGUAGE).text().and_then(LanguageId::from_code);
+        let chosen =
+            self.get(creature, keys::LANGUAGE).or_else(|| self.get(creature, keys::TONGUE));
+        let chosen = chosen.and_then(|code| LanguageId::from_code(code.text()?));
         chosen.unwrap_or_else(|| self.language())
     }
 

@@ -1,24 +1,33 @@
 //! What a creature can see and touch.
 
 use super::{Role, World};
-use crate::keys::CLOSED;
+use crate::keys::{CLOSED, HIDDEN};
 use crate::{EntityId, Kind};
 
 impl World {
-    /// Everything the actor can refer to: itself and what it carries first, then its room.
+    /// Everything the actor can refer to: itself and what it carries first, then its room, and
+    /// last what is on sale there.
     pub fn scope(&self, actor: EntityId) -> Vec<EntityId> {
         let mut scope = vec![actor];
-        let passes = |holder, role| self.shows(actor, holder, role);
-        scope.extend(self.store.within(actor, |holder, member| passes(holder, member.role)));
+        let dark_room = self.room_of(actor).filter(|room| self.is_dark(*room));
+        let passes = |holder, role, thing| {
+            self.shows(actor, holder, role)
+                && !self.is_concealed(thing)
+                && (Some(holder) != dark_room || self.is_felt(holder, thing))
+        };
+        scope.extend(
+            self.store.within(actor, |holder, member| passes(holder, member.role, member.entity)),
+        );
         if let Some(room) = self.room_of(actor) {
             let around = self.store.within(room, |holder, member| {
-                member.entity != actor && passes(holder, member.role)
+                member.entity != actor && passes(holder, member.role, member.entity)
             });
             scope.reserve(around.len());
             // What is both carried and in the room is listed once.
             let is_new =
                 |entity| self.holders(entity).count() == 1 || !self.encloses(actor, entity);
             scope.extend(around.into_iter().filter(|entity| is_new(*entity)));
+            scope.extend(self.wares(actor).into_iter().map(|(ware, _)| ware));
         }
         scope
     }
@@ -26,8 +35,22 @@ impl World {
     pub fn in_reach(&self, actor: EntityId, thing: EntityId) -> bool {
         let around =
             self.store.surroundings(thing, |place| self.shows(actor, place.holder, place.role));
-        around.contains(&actor)
-            || self.room_of(actor).is_some_and(|room| around[1..].contains(&room))
+        let is_at_hand = |room| {
+            let is_found = |one: &EntityId| {
+                self.holders(*one).any(|holder| holder == room) && self.is_felt(room, *one)
+            };
+            around[1..].contains(&room) && (!self.is_dark(room) || around.iter().any(is_found))
+        };
+        (around.contains(&actor) || self.room_of(actor).is_some_and(is_at_hand))
+            && !around.iter().any(|one| self.is_concealed(*one))
+    }
+
+    fn is_concealed(&self, thing: EntityId) -> bool {
+        match self.kind(thing) {
+            Kind::Item => self.flag(thing, HIDDEN),
+            Kind::Detail => self.entity(thing).abilities.topic,
+            _ => false,
+        }
     }
 
     /// Whether the actor, seeing `holder`, also sees what it has in that role.

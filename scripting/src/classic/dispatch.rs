@@ -69,6 +69,11 @@ impl Host<'_> {
         let Some((verb, link)) = Dialect::of(game.world.language()).plain(&intent.verb) else {
             return Reply::Continue;
         };
+        // After an implicit action, the typed one must be shown afresh.
+        self.context
+            .seen
+            .borrow_mut()
+            .take_if(|seen| intent.verb == "take" && !seen.command.verb.eq_ignore_ascii_case(verb));
         if !self.is_of_interest(game, intent.actor, verb) {
             return Reply::Continue;
         }

@@ -50,6 +50,23 @@ pub fn register(engine: &mut Engine, context: &Rc<Context>) {
             as_creature(player, |game, player| game.end_story(player, Ending::Lost))
         });
     register_timers(engine, context);
+    register_progress(engine);
+}
+
+fn register_progress(engine: &mut Engine) {
+    engine
+        .register_fn("award", |player: Thing, name: &str, points: i64| {
+            as_creature(player, |game, player| game.award(player, name, points))
+        })
+        .register_fn("has_award", |player: Thing, name: &str| {
+            with_game(|game| game.has_award(player.0, name))
+        })
+        .register_fn("has_visited", |player: Thing, room: Thing| {
+            with_world(|world| world.has_visited(player.0, room.0))
+        })
+        .register_fn("can_see", |player: Thing, room: Thing| {
+            with_world(|world| !world.is_dark(room.0) || world.has_light(player.0))
+        });
 }
 
 fn register_timers(engine: &mut Engine, context: &Rc<Context>) {

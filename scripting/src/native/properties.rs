@@ -50,7 +50,15 @@ enum Holds {
     Room,
 }
 
-const WRITABLE: [(&str, Key, Holds); 14] = [
+const WRITABLE: [(&str, Key, Holds); 22] = [
+    ("dark", keys::DARK, Holds::Flag),
+    ("light", keys::LIGHT, Holds::Flag),
+    ("on", keys::ON, Holds::Flag),
+    ("hidden", keys::HIDDEN, Holds::Flag),
+    ("obeys", keys::OBEYS, Holds::Flag),
+    ("money", keys::MONEY, Holds::Number),
+    ("price", keys::PRICE, Holds::Number),
+    ("score", keys::SCORE, Holds::Number),
     ("closed", keys::CLOSED, Holds::Flag),
     ("locked", keys::LOCKED, Holds::Flag),
     ("fixed", keys::FIXED, Holds::Flag),

@@ -1,0 +1,48 @@
+//! `again` and `oops`, which stand for an earlier command.
+
+use super::Game;
+use crate::keys::{LAST_COMMAND, MISTYPED};
+use crate::language::fold_phrase;
+use crate::narration::Message;
+use crate::{EntityId, Value};
+
+impl Game {
+    /// The command that is meant, with the answers already given to "which do you mean?".
+    pub(super) fn recall(
+        &mut self,
+        actor: EntityId,
+        command: &str,
+    ) -> Result<(String, Vec<EntityId>), Message> {
+        let mistyped = self.world.value(actor, MISTYPED).clone();
+        self.world.unset(actor, MISTYPED);
+        let lexicon = self.lexicon(self.world.language_of(actor));
+        let (word, rest) = command.split_once([' ', ',']).unwrap_or((command, ""));
+        let is_listed = |list, phrase: &str| {
+            let phrase = fold_phrase(phrase).replace(' ', "_");
+            // A world may have a use of its own for the word.
+            lexicon.language.lists(list, &phrase) && lexicon.verb(word).is_none()
+        };
+        if is_listed("again", command) {
+            let [Value::Text(last), chosen] = self.world.value(actor, LAST_COMMAND).list() else {
+                return Err(Message::new("parser.no-again"));
+            };
+            Ok((last.to_string(), chosen.entities()))
+        } else if is_listed("oops", word) {
+            let ([Value::Text(before), Value::Text(after)], false) =
+                (mistyped.list(), rest.trim().is_empty())
+            else {
+                return Err(Message::new("parser.no-oops"));
+            };
+            Ok(([before, rest.trim(), after].concat(), Vec::new()))
+        } else {
+            Ok((command.to_owned(), Vec::new()))
+        }
+    }
+
+    pub(super) fn note_command(&mut self, actor: EntityId, command: &str, chosen: &[EntityId]) {
+        if self.world.is_player(actor) {
+            let last = [command.into(), chosen.iter().copied().collect::<Value>()];
+            self.world.set(actor, LAST_COMMAND, last.into_iter().collect::<Value>());
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Topics: finding the one that some words mean, giving its reply, and suggesting others.
+
+use super::{Argument, Event, Message};
+use crate::keys::{ASKED, INTERLOCUTOR, WARES};
+use crate::language::WordClass;
+use crate::output::Style;
+use crate::verbs::Intent;
+use crate::world::Role;
+use crate::{EntityId, Game, Value, World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Greeting,
+    Topic(EntityId),
+    Unknown,
+}
+
+impl World {
+    pub(crate) fn topics(&self, creature: EntityId) -> impl Iterator<Item = EntityId> + '_ {
+        self.members(creature, Role::Detail).filter(|one| self.entity(*one).abilities.topic)
+    }
+
+    /// Who a question with no addressee is for.
+    pub(crate) fn interlocutor(&self, actor: EntityId) -> Option<EntityId> {
+        let last = self.value(actor, INTERLOCUTOR).entity();
+        self.company(actor)
+            .min_by_key(|one| (Some(*one) != last, self.topics(*one).next().is_none()))
+    }
+
+    /// All that a player could call it.
+    pub(crate) fn words_for(&self, thing: EntityId, player: EntityId) -> String {
+        let phrases = self
+            .naming(thing, self.language_of(player))
+            .into_iter()
+            .flat_map(|naming| &naming.words);
+        phrases.map(|phrase| &*phrase.folded).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl Game {
+    /// Puts in the listener and the topic, which `talk` and `ask` may have left to be found.
+    pub(crate) fn with_topic(&mut self, mut intent: Intent) -> Intent {
+        if intent.first.entity().is_none()
+            && let Some(listener) = self.world.interlocutor(intent.actor)
+        {
+            intent.second = std::mem::replace(&mut intent.first, listener.into());
+        }
+        let found = intent.first.entity().zip(intent.second.text());
+        let topic =
+            found.and_then(|(listener, words)| self.find_topic(intent.actor, listener, words));
+        Intent { second: topic.map_or(intent.second, Value::from), ..intent }
+    }
+
+    /// The one that has most of the words, and among those the one with a whole name in them.
+    pub(crate) fn find_topic(
+        &mut self,
+        actor: EntityId,
+        listener: EntityId,
+        words: &str,
+    ) -> Option<EntityId> {
+        let language_id = self.world.language_of(actor);
+        let (language, mut asked) = (language_id.get(), language_id.get().plain_phrase(words));
+        if let Some(pronoun) = language.pronoun(&asked) {
+            for referent in self.world.referents(actor, pronoun) {
+                asked = format!("{asked} {}", self.world.words_for(referent, actor));
+            }
+        }
+        let mut words: Vec<_> =
+            asked.split(' ').filter(|word| !language.is(WordClass::Ignored, word)).collect();
+        words.sort_unstable();
+        words.dedup();
+        let topics = self.open_topics(actor, listener);
+        let fit = |topic: EntityId| {
+            let known = self.world.words_for(topic, actor);
+            let is_known = |word: &&&str| {
+                known.split(' ').any(|own| language.differ_only_in_number(own, word))
+            };
+            let mut names =
+                self.world.naming(topic, language_id).into_iter().flat_map(|naming| &naming.words);
+            (words.iter().filter(is_known).count(), names.any(|name| name.occurs_in(&asked)))
+        };
+        topics.into_iter().rev().filter(|topic| fit(*topic).0 > 0).max_by_key(|topic| fit(*topic))
+    }
+
+    pub(crate) fn converse(
+        &mut self,
+        actor: EntityId,
+        listener: EntityId,
+        subject: Subject,
+        answer: Option<String>,
+    ) {
+        let has_topics = self.world.topics(listener).next().is_some();
+        self.narrate_to_others(&Event::new("talk.done", actor).aimed_at(listener));
+        match (subject, answer) {
+            (Subject::Topic(topic), _) => {
+                let reply = self.description(actor, topic);
+                self.world.set(actor, ASKED.towards(topic), true);
+                self.tell_text(actor, Style::Story, &reply);
+                self.award_for(actor, topic);
+            }
+            (_, Some(answer)) => self.tell_text(actor, Style::Story, &answer),
+            (_, None) => {
+                let key = match subject {
+                    _ if !has_topics => "talk.silent",
+                    Subject::Greeting => "talk.greeting",
+                    _ => "talk.unknown",
+                };
+                self.tell(actor, Style::Action, &Message::new(key).with("item", listener));
+            }
+        }
+        if subject == Subject::Greeting && self.world.get(listener, WARES).is_some() {
+            self.show_wares(actor);
+        }
+        let mut fresh = self.open_topics(actor, listener);
+        fresh.retain(|topic| {
+            !self.world.entity(*topic).abilities.scenery
+                && !self.world.flag(actor, ASKED.towards(*topic))
+        });
+        if !fresh.is_empty() {
+            let suggestion =
+                Message::new("talk.suggestions").with("topics", Argument::Alternatives(fresh));
+            self.tell(actor, Style::Information, &suggestion);
+        }
+    }
+
+    fn open_topics(&mut self, actor: EntityId, listener: EntityId) -> Vec<EntityId> {
+        let mut topics: Vec<_> = self.world.topics(listener).collect();
+        topics.retain(|topic| !self.description(actor, *topic).is_empty());
+        topics
+    }
+}

@@ -1,0 +1,45 @@
+//! Sums of money, and what is on sale.
+
+use super::Message;
+use crate::keys::{MONEY, PRICE};
+use crate::output::Style;
+use crate::{EntityId, Game};
+
+pub(crate) fn money(amount: i64) -> Message {
+    Message::new(if amount == 1 { "money.one" } else { "money.many" })
+        .with("count", amount.to_string())
+}
+
+impl Game {
+    pub(crate) fn show_wares(&mut self, viewer: EntityId) {
+        let wares = self.world.wares(viewer);
+        if wares.is_empty() {
+            self.tell(viewer, Style::Description, &Message::new("wares.none"));
+        }
+        for stock in wares.chunk_by(|one, other| one.1 == other.1) {
+            self.tell(
+                viewer,
+                Style::Description,
+                &Message::new("wares.heading").with("seller", stock[0].1),
+            );
+            for &(ware, _) in stock {
+                let line = Message::new("wares.line")
+                    .with("item", ware)
+                    .with("price", money(self.world.int(ware, PRICE)));
+                let line = self.render(viewer, &line);
+                self.tell_text(viewer, Style::Description, &format!("  {line}"));
+            }
+        }
+        self.show_purse(viewer);
+    }
+
+    pub(super) fn show_purse(&mut self, viewer: EntityId) {
+        if let Some(amount) = self.world.value(viewer, MONEY).int() {
+            self.tell(
+                viewer,
+                Style::Description,
+                &Message::new("money.purse").with("money", money(amount)),
+            );
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! Saying which words were not understood.
+
+use super::nouns::Nouns;
+use super::reading::Reader;
+use super::sentence::Word;
+use crate::language::{WordClass, fold_phrase};
+use crate::narration::Message;
+
+impl Reader<'_> {
+    pub(super) fn unknown(&self, phrase: &[Word]) -> Message {
+        let language = self.lexicon.language;
+        if let [word] = phrase
+            && let Some(pronoun) = language.pronoun(&word.folded)
+        {
+            return match self.nouns.world.referents(self.nouns.actor, pronoun)[..] {
+                [gone] => Message::new("need.reach").with("thing", gone),
+                _ => Message::new("parser.no-referent").with("words", word.folded.as_str()),
+            };
+        }
+        let content: Vec<_> = phrase
+            .iter()
+            .filter(|word| !word.is_attached() && !language.is(WordClass::Ignored, &word.folded))
+            .collect();
+        let typed = |words: &[&Word]| {
+            let span = words
+                .first()
+                .copied()
+                .or(phrase.first())
+                .zip(words.last().copied().or(phrase.last()));
+            span.and_then(|(first, last)| self.sentence.text.get(first.typed.start..last.typed.end))
+                .unwrap_or_default()
+        };
+        let (world, actor) = (self.nouns.world, self.nouns.actor);
+        let is_here = |word: &Word| {
+            let alone = std::slice::from_ref(word);
+            self.nouns
+                .scope
+                .iter()
+                .any(|thing| Nouns::new(world, actor, &[]).shares_a_word(*thing, alone))
+        };
+        let (known, strange): (Vec<&Word>, Vec<&Word>) =
+            content.iter().partition(|word| is_here(word));
+        match strange[..] {
+            _ if world.is_in_the_dark(actor) && known.is_empty() => Message::new("room.too-dark"),
+            [word]
+                if !known.is_empty()
+                    && language
+                        .count(&word.folded)
+                        .or(language.ordinal(&word.folded))
+                        .is_some() =>
+            {
+                Message::new("parser.too-few")
+            }
+            [_, ..]
+                if strange.iter().all(|word| self.is_backdrop(&word.folded))
+                    && known.is_empty() =>
+            {
+                Message::new("parser.unimportant").with("words", typed(&content))
+            }
+            [word] if !known.is_empty() => Message::new("parser.stray")
+                .with("word", typed(&[word]))
+                .with("words", typed(&content)),
+            _ => Message::new("parser.unseen").with("words", typed(&content)),
+        }
+    }
+
+    /// Whether it would be absurd to deny that it is here.
+    fn is_backdrop(&self, word: &str) -> bool {
+        let (world, actor) = (self.nouns.world, self.nouns.actor);
+        let description = world.room_of(actor).map(|room| {
+            world
+                .entity(room)
+                .description
+                .unconditional(world.language_of(actor), world.definition().about.language)
+        });
+        let language = self.lexicon.language;
+        language.lists("surroundings", word)
+            || word.len() > 3
+                && fold_phrase(&description.unwrap_or_default())
+                    .split(' ')
+                    .any(|told| language.differ_only_in_number(told, word))
+    }
+
+    pub(super) fn not_understood(&self) -> Message {
+        let text = self.sentence.text;
+        let first_word = self.sentence.words.first().map_or(text, |word| &text[word.typed.clone()]);
+        match &self.sentence.verb {
+            None if self.nouns.single(&self.sentence.words).is_some() => {
+                Message::new("parser.no-verb").with("words", text)
+            }
+            None => Message::new("parser.unknown-verb").with("word", first_word),
+            Some(verb) if verb.lemma.lines.is_empty() => Message::new("parser.nothing-happens"),
+            Some(verb) => Message::new("parser.unknown-sentence").with("word", verb.infinitive),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! What the words in one slot of a grammar line can mean.
+
+use std::ops::Range;
+
+use super::SlotKind;
+use super::grammar::{Fit, Slot};
+use super::nouns::{Closeness, Meaning, Nouns};
+use super::reading::{Filling, Reader};
+use super::sentence::{QUOTES, Word};
+use crate::language::WordClass;
+use crate::narration::Message;
+use crate::verbs::{self, Intent, Prospect};
+use crate::world::Role;
+use crate::{EntityId, Kind, Value};
+
+impl Reader<'_> {
+    pub(super) fn not_yet_held(&self, fit: &Fit, intents: &[Intent]) -> Vec<EntityId> {
+        let held = fit.slots.iter().filter(|(slot, _)| slot.kind == SlotKind::Held);
+        let objects = held.filter_map(|(slot, _)| {
+            intents
+                .first()
+                .and_then(|intent| [&intent.first, &intent.second][slot.position].entity())
+        });
+        objects.filter(|item| !self.suits(SlotKind::Held, *item)).collect()
+    }
+
+    /// `None` if the words are not even the sort of thing that the slot takes.
+    pub(super) fn fill(
+        &self,
+        slot: Slot,
+        words: &[Word],
+        range: &Range<usize>,
+    ) -> Option<Result<(Filling, Closeness), Message>> {
+        let typed = self.sentence.typed(words, range);
+        let exactly = |value: Value| Some(Ok((Filling::Value(value), Closeness::Exact)));
+        let leads_clitics = range.start == 0 && words.get(1).is_some_and(Word::is_attached);
+        let words = &words[range.clone()];
+        // Ahead of another pronoun, "se" is never oneself.
+        if leads_clitics
+            && slot.kind != SlotKind::Text
+            && self.nouns.language.is(WordClass::Reflexive, &words[0].folded)
+        {
+            return None;
+        }
+        match slot.kind {
+            SlotKind::Text if typed.is_empty() => None,
+            SlotKind::File if !typed.contains(['.', '/', '\\']) => None,
+            SlotKind::Text | SlotKind::File | SlotKind::Topic => exactly(unquoted(typed).into()),
+            SlotKind::Place if self.nouns.direction(words).is_some() => None,
+            SlotKind::Place => {
+                let known = self.nouns.world.visited(self.nouns.actor);
+                Some(
+                    self.among(&known, words)
+                        .ok_or(Message::new("travel.unknown").with("words", typed)),
+                )
+            }
+            SlotKind::Number => match typed.parse::<i64>() {
+                Ok(number) => exactly(number.into()),
+                Err(_) if typed.bytes().all(|digit| digit.is_ascii_digit()) => {
+                    exactly(i64::MAX.into())
+                }
+                Err(_) => Some(Err(Message::new("parser.not-a-number").with("words", typed))),
+            },
+            SlotKind::Spell => {
+                let known = self.nouns.world.spells(self.nouns.actor);
+                Some(self.among(&known, words).ok_or(Message::new("cast.unknown")))
+            }
+            SlotKind::Exit => Some(match self.nouns.exit(words) {
+                Some((exit, closeness)) => Ok((Filling::Value(exit.into()), closeness)),
+                None => Err(Message::new("go.no-exit")),
+            }),
+            SlotKind::Thing | SlotKind::Item | SlotKind::Held | SlotKind::Mobile => {
+                Some(self.fill_things(slot, words))
+            }
+        }
+    }
+
+    fn among(&self, known: &[EntityId], words: &[Word]) -> Option<(Filling, Closeness)> {
+        let named = Nouns::new(self.nouns.world, self.nouns.actor, known).meaning(words)?;
+        let is_known = named.candidates().iter().any(|one| known.contains(&one.entity));
+        is_known.then(|| {
+            (Filling::Things(vec![Meaning::OneOf(named.candidates().to_vec())]), named.closeness())
+        })
+    }
+
+    fn fill_things(&self, slot: Slot, words: &[Word]) -> Result<(Filling, Closeness), Message> {
+        let mut meanings = self.nouns.meanings(words).map_err(|phrase| self.unknown(phrase))?;
+        if !slot.many {
+            match meanings.pop() {
+                Some(Meaning::OneOf(one) | Meaning::EachOf(one) | Meaning::Several(1, one))
+                    if meanings.is_empty() =>
+                {
+                    meanings.push(Meaning::OneOf(one))
+                }
+                _ => return Err(Message::new("parser.only-one")),
+            }
+        }
+        for meaning in &mut meanings {
+            let suits = |entity| self.suits(slot.kind, entity);
+            match meaning {
+                Meaning::Everything | Meaning::Except(_) => {}
+                Meaning::Several(count, candidates) if *count > candidates.len() => {
+                    return Err(Message::new("parser.too-few"));
+                }
+                Meaning::OneOf(candidates)
+                | Meaning::EachOf(candidates)
+                | Meaning::Several(_, candidates) => {
+                    let first = candidates.first().map(|candidate| candidate.entity);
+                    let must_take = slot.kind == SlotKind::Held
+                        && !candidates.iter().any(|one| suits(one.entity));
+                    candidates.retain(|candidate| {
+                        let taking = || Intent::new("take", self.nouns.actor, candidate.entity);
+                        suits(candidate.entity)
+                            || must_take
+                                && verbs::prospect(self.nouns.world, &taking())
+                                    == Prospect::Possible
+                    });
+                    if let Some(thing) = first.filter(|_| candidates.is_empty()) {
+                        let key = if slot.kind == SlotKind::Held {
+                            "need.carried"
+                        } else {
+                            "parser.unsuitable"
+                        };
+                        return Err(Message::new(key).with("thing", thing));
+                    }
+                }
+            }
+        }
+        let closeness = meanings.iter().map(Meaning::closeness).min().unwrap_or(Closeness::Exact);
+        Ok((Filling::Things(meanings), closeness))
+    }
+
+    fn suits(&self, kind: SlotKind, entity: EntityId) -> bool {
+        let world = self.nouns.world;
+        match kind {
+            SlotKind::Item => world.kind(entity) != Kind::Mobile,
+            SlotKind::Mobile => world.kind(entity) == Kind::Mobile,
+            SlotKind::Held => world.has(self.nouns.actor, Role::Item, entity),
+            _ => true,
+        }
+    }
+}
+
+/// What is inside `: "hello".`; anything else stays as typed.
+fn unquoted(text: &str) -> &str {
+    let bare = text.trim_start_matches([':', ',', ' ']).trim_end_matches(['.', ' ']);
+    let inside = bare.strip_prefix(QUOTES).and_then(|rest| rest.strip_suffix(QUOTES));
+    inside.filter(|inside| !inside.contains(QUOTES)).unwrap_or(text)
+}

@@ -1,0 +1,71 @@
+//! Noun phrases that count or pick: "two coins", "the second key", "all but the lamp".
+
+use super::nouns::{Candidate, Meaning, Nouns};
+use super::sentence::Word;
+use crate::language::WordClass;
+
+/// How many of a ware one command can buy.
+const MOST_BOUGHT: usize = 20;
+
+impl Nouns<'_> {
+    /// What the phrase means with its number, ordinal or "all" taken as such.
+    pub(super) fn quantified(&self, content: &[&str]) -> Option<Meaning> {
+        let language = self.language;
+        let (first, rest) = content.split_first()?;
+        if language.is(WordClass::All, first) {
+            return match rest {
+                [] => Some(Meaning::Everything),
+                [count] if language.count(count).is_some() => Some(Meaning::Everything),
+                _ => Some(Meaning::EachOf(self.strictly_named(rest)?.candidates().to_vec())),
+            };
+        }
+        if let Some(count) = language.count(first) {
+            let mut candidates = self.closest(rest)?;
+            if let Some(&ware) =
+                candidates.iter().find(|one| self.world.seller_of(self.actor, one.entity).is_some())
+            {
+                candidates.extend(std::iter::repeat_n(ware, MOST_BOUGHT - 1));
+            }
+            return Some(Meaning::Several(count, candidates));
+        }
+        let (at, place) = content
+            .iter()
+            .enumerate()
+            .find_map(|(at, word)| Some((at, language.ordinal(word)?)))?;
+        let candidates = self.closest(&[&content[..at], &content[at + 1..]].concat())?;
+        Some(Meaning::OneOf(vec![*candidates.get(place)?]))
+    }
+
+    /// The phrases on each side of "except", as a list that ends in what to leave out.
+    pub(super) fn with_exceptions<'w>(
+        &self,
+        words: &'w [Word],
+    ) -> Option<Result<Vec<Meaning>, &'w [Word]>> {
+        let at = words.iter().position(|word| self.language.lists("except", &word.folded))?;
+        let (wanted, unwanted) = (&words[..at], &words[at + 1..]);
+        (!wanted.is_empty() && !unwanted.is_empty()).then(|| {
+            let mut meanings = self.meanings(wanted)?;
+            let unwanted = self.meanings(unwanted)?;
+            meanings.push(Meaning::Except(
+                unwanted.iter().flat_map(Meaning::candidates).copied().collect(),
+            ));
+            Ok(meanings)
+        })
+    }
+
+    fn closest(&self, content: &[&str]) -> Option<Vec<Candidate>> {
+        let meaning = self.strictly_named(content)?;
+        // "The second goblin" is not the corpse of the first.
+        let is_corpse =
+            |one: &Candidate| self.world.get(one.entity, crate::keys::CORPSE_OF).is_some();
+        let only_corpses = meaning.candidates().iter().all(is_corpse);
+        Some(
+            meaning
+                .candidates()
+                .iter()
+                .filter(|one| only_corpses || !is_corpse(one))
+                .copied()
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,126 @@
+//! Finding the word at which a command failed, and the one that was meant.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::sentence::{self, Word};
+use super::{Lexicon, Parsed};
+use crate::language::{LanguageId, fold_phrase};
+use crate::world::Role;
+use crate::{Definition, EntityId, Game};
+
+/// A slip must not start a fight, lose a life or end the game.
+const NEVER_GUESSED: [&str; 7] =
+    ["attack", "suicide", "quit", "restart", "restore", "save", "undo"];
+/// From this length, a word may have two slips in it.
+const LONG_WORD: usize = 8;
+
+impl Game {
+    /// The first word that means nothing here.
+    pub(crate) fn failing_word(&mut self, actor: EntityId, command: &str) -> Option<Range<usize>> {
+        let lexicon = self.lexicon(self.world.language_of(actor));
+        let (words, nouns) = (sentence::words(command, lexicon.language), self.known_nouns(actor));
+        let is_known = |(index, word): &(usize, &Word)| {
+            word.quoted
+                || !word.folded.chars().all(char::is_alphabetic)
+                || *index < 3 && lexicon.verb(&word.folded).is_some()
+                || lexicon.is_function_word(&word.folded)
+                || nouns
+                    .iter()
+                    .any(|noun| lexicon.language.differ_only_in_number(noun, &word.folded))
+        };
+        words.iter().enumerate().find(|word| !is_known(word)).map(|(_, word)| word.typed.clone())
+    }
+
+    /// The command with its slips mended, if exactly one mending of each is nearest and the result
+    /// is understood.
+    pub(crate) fn corrected(&mut self, actor: EntityId, command: &str) -> Option<String> {
+        let mut command = command.to_owned();
+        for _ in 0..2 {
+            let failing = self.failing_word(actor, &command)?;
+            let meant = self.meant(actor, &command[failing.clone()], failing.start == 0)?;
+            command.replace_range(failing, &meant);
+            if !matches!(self.parse(actor, &command, &[]), Parsed::Failed(_)) {
+                return Some(command);
+            }
+        }
+        None
+    }
+
+    fn meant(&mut self, actor: EntityId, typed: &str, is_first: bool) -> Option<String> {
+        let language = self.world.language_of(actor);
+        let (lexicon, typed) = (self.lexicon(language), language.get().plain_word(typed));
+        let written =
+            lexicon.written_words.get_or_init(|| written_words(self.world.definition(), language));
+        if written.iter().any(|word| language.get().differ_only_in_number(word, &typed))
+            || lexicon.verb(&typed).is_some()
+        {
+            return None;
+        }
+        let mut known: BTreeSet<String> = match is_first {
+            true => lexicon.guessable_forms(&NEVER_GUESSED).map(String::from).collect(),
+            false => self.noun_words(actor).iter().map(|word| fold_phrase(word)).collect(),
+        };
+        known.extend(
+            language.get().direction_words().filter(|word| word.len() > 3).map(String::from),
+        );
+        let slips = |word: &String| slips(&typed, word);
+        let fewest = known.iter().filter_map(slips).min()?;
+        let mut nearest = known.iter().filter(|word| slips(word) == Some(fewest));
+        let first = nearest.next()?;
+        nearest.all(|other| is_same_verb(&lexicon, first, other)).then(|| first.clone())
+    }
+
+    fn known_nouns(&self, actor: EntityId) -> BTreeSet<String> {
+        let world = &self.world;
+        let exits =
+            world.room_of(actor).into_iter().flat_map(|room| world.members(room, Role::Exit));
+        let things = world.scope(actor).into_iter().chain(exits).chain(world.spells(actor));
+        let namings = things.filter_map(|thing| world.naming(thing, world.language_of(actor)));
+        let phrases = namings.flat_map(|naming| naming.words.iter().chain(&naming.plural_words));
+        phrases.flat_map(|phrase| phrase.folded.split(' ')).map(String::from).collect()
+    }
+}
+
+fn is_same_verb(lexicon: &Lexicon, one: &str, other: &str) -> bool {
+    let infinitive = |word| lexicon.verb(word).map(|verb| verb.infinitive);
+    infinitive(one).is_some() && infinitive(one) == infinitive(other)
+}
+
+/// `None` if it is too far to be a slip. Short words that differ by a letter are mostly other
+/// words, so in those only a swap or a doubling counts.
+fn slips(typed: &str, word: &str) -> Option<usize> {
+    let letters = |word: &str| word.chars().collect::<BTreeSet<_>>();
+    let length = typed.chars().count();
+    let distance = strsim::osa_distance(typed, word);
+    let is_shuffled = letters(typed) == letters(word);
+    let is_plausible = match length {
+        0..=2 => false,
+        3 => is_shuffled,
+        4 => is_shuffled || word.len() > typed.len() && typed.chars().next() == word.chars().next(),
+        _ => is_shuffled || typed.chars().next() == word.chars().next(),
+    };
+    (is_plausible && distance <= if length >= LONG_WORD { 2 } else { 1 }).then_some(distance)
+}
+
+/// Every word that the world or the language uses anywhere, and which so cannot be a slip.
+fn written_words(definition: &Definition, language: LanguageId) -> FxHashSet<String> {
+    let mut words = FxHashSet::default();
+    let mut add = |text: &str| words.extend(fold_phrase(text).split(' ').map(String::from));
+    for (_, entity) in definition.entities() {
+        let texts = entity.answers.iter().chain(&entity.replies).map(|reply| &reply.text);
+        let passages = texts.chain([&entity.description]).flat_map(|text| &text.0);
+        passages
+            .filter(|passage| passage.language == language)
+            .for_each(|passage| add(&passage.text));
+        let namings = entity.namings.iter().filter(|naming| naming.language == language);
+        namings
+            .flat_map(|naming| naming.words.iter().chain(&naming.plural_words))
+            .for_each(|phrase| add(&phrase.folded));
+    }
+    definition.scripts().for_each(|(_, script)| add(&script.source.text));
+    language.get().message_keys().filter_map(|key| language.get().message(key)).for_each(add);
+    words
+}

@@ -1,0 +1,43 @@
+//! Buying a copy of something that is on sale.
+
+use super::{Action, Bound, Intent, Refusal, Report, require};
+use crate::keys::{MONEY, PRICE};
+use crate::narration::{Event, Message, money};
+use crate::{EntityId, World};
+
+struct Buy {
+    actor: EntityId,
+    ware: EntityId,
+    seller: Option<EntityId>,
+}
+
+pub fn bind(world: &World, intent: &Intent) -> Bound {
+    let ware = intent.first.entity()?;
+    Some(Box::new(Buy { actor: intent.actor, ware, seller: world.seller_of(intent.actor, ware) }))
+}
+
+impl Action for Buy {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let Self { actor, ware, seller } = *self;
+        require::that(seller.is_some(), "buy.cannot", ware)?;
+        let (price, purse) = (world.int(ware, PRICE), world.int(actor, MONEY));
+        if price > purse {
+            let refusal = Message::new("buy.too-dear").with("item", ware);
+            return Err(refusal.with("price", money(price)).with("money", money(purse)));
+        }
+        require::that(world.check_capacity(actor, ware).is_ok(), "take.too-heavy", ware)
+    }
+
+    fn carry_out(&self, world: &mut World) {
+        if let Some(copy) = world.instantiate(self.ware) {
+            world.move_to(copy, self.actor).ok();
+            world.remember(self.actor, &[copy]);
+            world.pay(self.actor, world.int(self.ware, PRICE).saturating_neg());
+        }
+    }
+
+    fn report(&self, world: &World) -> Report {
+        let price = money(world.int(self.ware, PRICE));
+        Event::new("buy.done", self.actor).with("item", self.ware).with("price", price).into()
+    }
+}

@@ -1,0 +1,55 @@
+//! Eating and drinking.
+
+use super::{Action, Bound, Intent, Refusal, Report, require};
+use crate::keys::{FIXED, HEALS, HP, MAX_HP, MAX_MP, MP, RESTORES};
+use crate::narration::Event;
+use crate::{EntityId, World};
+
+struct Consume {
+    actor: EntityId,
+    item: EntityId,
+    is_drink: bool,
+}
+
+pub fn bind(_world: &World, intent: &Intent) -> Bound {
+    let is_drink = intent.verb == "drink";
+    Some(Box::new(Consume { actor: intent.actor, item: intent.first.entity()?, is_drink }))
+}
+
+impl Action for Consume {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let Self { actor, item, is_drink } = *self;
+        let abilities = world.entity(item).abilities;
+        require::within_reach(world, actor, item)?;
+        match is_drink {
+            true => require::that(abilities.drinkable, "drink.cannot", item)?,
+            false => require::that(abilities.edible, "eat.cannot", item)?,
+        }
+        if world.flag(item, FIXED) { Ok(()) } else { require::carried(world, actor, item) }
+    }
+
+    fn carry_out(&self, world: &mut World) {
+        let Self { actor, item, .. } = *self;
+        let refilled = |world: &World, now, most, gain| {
+            let now = world.int(actor, now);
+            now.saturating_add(world.int(item, gain)).min(world.int(actor, most).max(now))
+        };
+        world.set_hp(actor, refilled(world, HP, MAX_HP, HEALS));
+        world.set_mp(actor, refilled(world, MP, MAX_MP, RESTORES));
+        // A fountain does not run dry.
+        if !world.flag(item, FIXED) {
+            world.remove(item);
+        }
+    }
+
+    fn report(&self, world: &World) -> Report {
+        let does_good = world.int(self.item, HEALS) > 0 || world.int(self.item, RESTORES) > 0;
+        let key = match (self.is_drink, does_good) {
+            (true, true) => "drink.heals",
+            (true, false) => "drink.done",
+            (false, true) => "eat.heals",
+            (false, false) => "eat.done",
+        };
+        Event::new(key, self.actor).with("item", self.item).into()
+    }
+}

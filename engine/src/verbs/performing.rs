@@ -1,0 +1,177 @@
+//! The course of an action: its hooks, its check, its change and its report.
+
+use super::{
+    Action, Attempt, Bound, Intent, Report, authored, bind, everyday, require, signatures,
+};
+use crate::hooks::{Hook, Reply};
+use crate::narration::Message;
+use crate::output::Style;
+use crate::world::Equipment;
+use crate::{EntityId, Game};
+
+/// The refusals that say only that a thing is of the wrong sort, which its own answer says better.
+const ANSWERABLE: [&str; 5] = [".cannot", ".fixed", ".creature", ".unwanted", ".not-container"];
+
+impl Game {
+    /// Tries an action now, with its hooks, its report and its cost in time.
+    pub fn perform(&mut self, intent: Intent) -> Attempt {
+        let intent = &self.resolve(intent);
+        if self.bind_here(intent).is_none() {
+            return Attempt::Malformed;
+        }
+        if self.intercepts(intent) {
+            return Attempt::Intercepted;
+        }
+        let room = self.world.room_of(intent.actor);
+        let was_dark = room.is_some_and(|room| self.world.is_dark(room));
+        // Bound afresh, since the hook may have moved things.
+        let attempt = self
+            .bind_here(intent)
+            .map_or(Attempt::Malformed, |action| self.conclude(intent, &*action));
+        if let Some(room) = room.filter(|room| {
+            self.world.is_dark(*room) != was_dark && !everyday::may_delegate(&intent.verb)
+        }) {
+            self.show_change_of_light(room);
+        }
+        attempt
+    }
+
+    /// The action that an intent amounts to, with any objects that were left to be found.
+    pub(crate) fn resolve(&mut self, intent: Intent) -> Intent {
+        let is_stock = !self.world.definition().verbs.iter().any(|verb| verb.id == intent.verb);
+        if is_stock && matches!(&*intent.verb, "ask" | "talk") {
+            return self.with_topic(intent);
+        }
+        self.bind_here(&intent).and_then(|action| action.instead()).unwrap_or(intent)
+    }
+
+    pub(super) fn bind_here(&self, intent: &Intent) -> Bound {
+        let is_stock = || !self.world.definition().verbs.iter().any(|verb| verb.id == intent.verb);
+        match self.is_taken_over(intent) && everyday::includes(&intent.verb) && is_stock() {
+            true => authored::taken_over(intent),
+            false => bind(&self.world, intent),
+        }
+    }
+
+    /// The same for an action that has all its objects already.
+    pub(super) fn perform_fixed(&mut self, intent: &Intent, action: &dyn Action) {
+        if !self.intercepts(intent) {
+            self.conclude(intent, action);
+        }
+    }
+
+    fn intercepts(&mut self, intent: &Intent) -> bool {
+        let is_ended = self.hook(Hook::Before(intent)) == Reply::Ended;
+        if is_ended {
+            self.world.spend(intent.actor, 1);
+        }
+        is_ended
+    }
+
+    fn conclude(&mut self, intent: &Intent, action: &dyn Action) -> Attempt {
+        let actor = intent.actor;
+        let words = match self.judge(intent, action) {
+            Ok(words) => words,
+            Err(reason) => {
+                self.hook(Hook::Refused(intent));
+                self.tell_text(actor, Style::Denial, &reason);
+                self.charge_for_mistake(actor);
+                return Attempt::Refused;
+            }
+        };
+        action.carry_out(&mut self.world);
+        self.world.spend(actor, action.time());
+        let is_silenced = self.hook(Hook::CarriedOut(intent)) == Reply::Ended;
+        match action.report(&self.world) {
+            report @ Report::Casting(_) => self.present(intent, report, None),
+            report if !is_silenced => self.present(intent, report, words),
+            _ => {}
+        }
+        if let Some(prize) = action.prize() {
+            self.award_for(actor, prize);
+        }
+        self.hook(Hook::After(intent));
+        if action.is_speech() {
+            self.reply_to(intent);
+        }
+        Attempt::Done
+    }
+
+    /// The author's words for a success, if any, or the reason for a refusal.
+    fn judge(&mut self, intent: &Intent, action: &dyn Action) -> Result<Option<String>, String> {
+        let actor = intent.actor;
+        let alive = if action.is_speech() {
+            require::not_dead(&self.world, actor)
+        } else {
+            require::alive(&self.world, actor)
+        };
+        if alive.is_ok()
+            && let Some(ruling) = action.ruling(self)
+        {
+            return if ruling.succeeds { Ok(Some(ruling.text)) } else { Err(ruling.text) };
+        }
+        match alive.and_then(|()| action.check(&self.world)) {
+            Ok(()) if !self.world.is_player(actor) || signatures(&intent.verb).is_some() => {
+                Ok(None)
+            }
+            Ok(()) => Ok(self.written_answer(intent)),
+            Err(refusal) => {
+                let is_answerable = ANSWERABLE.iter().any(|ending| refusal.key.ends_with(ending));
+                let answer = if is_answerable { self.written_answer(intent) } else { None };
+                Err(answer.unwrap_or_else(|| self.render(actor, &refusal)))
+            }
+        }
+    }
+
+    fn present(&mut self, intent: &Intent, report: Report, authors_words: Option<String>) {
+        let actor = intent.actor;
+        match (report, authors_words) {
+            (Report::Nothing, _) => {}
+            (Report::Event(event), None) if self.goes_without_saying(intent, &event) => {
+                self.narrate_to_others(&event)
+            }
+            (Report::Event(event), None) | (Report::Discovery(event), _) => self.narrate(&event),
+            (Report::Event(event), Some(text)) => {
+                self.tell_text(actor, Style::Action, &text);
+                self.narrate_to_others(&event);
+            }
+            (Report::Scripted(verb), answer) => authored::run(self, verb, intent, answer),
+            (Report::Conversation(listener, subject), answer) => {
+                self.converse(actor, listener, subject, answer)
+            }
+            (
+                Report::Told(_) | Report::Instead(_) | Report::Shown(_) | Report::Contents(_),
+                Some(text),
+            ) => self.tell_text(actor, Style::Action, &text),
+            (Report::Told(message), None) => self.tell(actor, Style::Action, &message),
+            (Report::Instead(other), None) => _ = self.attempt(other),
+            (Report::Shown(show), None) => show(self, actor),
+            (Report::Contents(thing), None) => self.show_contents(actor, thing),
+            (Report::Order(servant, command), _) => self.obey(servant, actor, &command),
+            (Report::Room, _) => self.show_room(actor),
+            (Report::Thing(thing), _) => self.show_thing(actor, thing),
+            (Report::Inventory, _) => self.show_inventory(actor, &[Equipment::Wielded]),
+            (Report::Status, _) => self.show_status(actor),
+            (Report::Spells, _) => self.show_spells(actor),
+            (Report::Opening(key, opponent, weapon), _) => {
+                self.tell_opening(key, actor, opponent, weapon)
+            }
+            (Report::Casting(casting), _) => self.begin_casting(&self.definition(), casting),
+        }
+    }
+
+    fn show_change_of_light(&mut self, room: EntityId) {
+        for player in self.players_in(room) {
+            match self.world.is_dark(room) {
+                true => self.tell(player, Style::Description, &Message::new("room.darkens")),
+                false => self.show_room(player),
+            }
+        }
+    }
+
+    /// The servant reads the command in its master's language.
+    fn obey(&mut self, servant: EntityId, master: EntityId, command: &str) {
+        self.world.set(servant, crate::keys::TONGUE, self.world.language_of(master).code());
+        self.enqueue(servant, command);
+    }
+}

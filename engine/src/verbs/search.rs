@@ -1,0 +1,60 @@
+//! Looking in, under and behind something, which turns up what is hidden there.
+
+use super::{Action, Bound, Intent, Refusal, Report, require};
+use crate::keys::HIDDEN;
+use crate::narration::{Event, Message};
+use crate::world::Role;
+use crate::{EntityId, Kind, World};
+
+struct Search {
+    actor: EntityId,
+    thing: EntityId,
+    hidden: Vec<EntityId>,
+    only_examines: bool,
+}
+
+pub fn bind(world: &World, intent: &Intent) -> Bound {
+    let thing = intent.first.entity()?;
+    let hidden =
+        world.members(thing, Role::Item).filter(|item| world.flag(*item, HIDDEN)).collect();
+    let only_examines = world.rules().bare_descriptions;
+    Some(Box::new(Search { actor: intent.actor, thing, hidden, only_examines }))
+}
+
+impl Action for Search {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let Self { actor, thing, .. } = *self;
+        require::within_reach(world, actor, thing)?;
+        require::that(world.kind(thing) != Kind::Mobile || thing == actor, "take.creature", thing)?;
+        if world.entity(thing).abilities.container && world.is_closed(thing) {
+            return Err(Message::new("put.closed").with("container", thing));
+        }
+        Ok(())
+    }
+
+    fn carry_out(&self, world: &mut World) {
+        let floor =
+            world.room_of(self.actor).filter(|_| !world.entity(self.thing).abilities.container);
+        world.remember(self.actor, &self.hidden);
+        for &item in &self.hidden {
+            world.set(item, HIDDEN, false);
+            floor.map(|room| world.move_to(item, room));
+        }
+    }
+
+    fn report(&self, world: &World) -> Report {
+        let Self { actor, thing, .. } = *self;
+        match &self.hidden[..] {
+            [] if thing == actor => Report::Inventory,
+            [] if world.entity(thing).abilities.container => Report::Contents(thing),
+            [] => Report::Told(Message::new("search.nothing")),
+            found => Report::Discovery(
+                Event::new("search.found", actor).with("item", thing).with("items", found.to_vec()),
+            ),
+        }
+    }
+
+    fn instead(&self) -> Option<Intent> {
+        self.only_examines.then(|| Intent::new("examine", self.actor, self.thing))
+    }
+}

@@ -1,0 +1,45 @@
+//! Selling something for half its price. What has no price cannot be sold, and so cannot be lost.
+
+use super::{Action, Bound, Intent, Refusal, Report, require};
+use crate::keys::{BUYS, PRICE};
+use crate::narration::{Event, Message, money};
+use crate::world::Role;
+use crate::{EntityId, World};
+
+struct Sell {
+    actor: EntityId,
+    item: EntityId,
+    buyer: Option<EntityId>,
+    offer: i64,
+}
+
+pub fn bind(world: &World, intent: &Intent) -> Bound {
+    let (actor, item) = (intent.actor, intent.first.entity()?);
+    let buyer =
+        intent.second.entity().or_else(|| world.company(actor).find(|one| world.flag(*one, BUYS)));
+    Some(Box::new(Sell { actor, item, buyer, offer: world.int(item, PRICE) / 2 }))
+}
+
+impl Action for Sell {
+    fn check(&self, world: &World) -> Result<(), Refusal> {
+        let Self { actor, item, buyer, offer } = *self;
+        let buyer = buyer.ok_or(Message::new("sell.nobody"))?;
+        require::within_reach(world, actor, buyer)?;
+        require::carried(world, actor, item)?;
+        require::that(world.flag(buyer, BUYS) && offer > 0, "give.unwanted", item)
+            .map_err(|refusal| refusal.with("target", buyer))?;
+        require::that(world.members(item, Role::Item).next().is_none(), "sell.not-empty", item)
+    }
+
+    fn carry_out(&self, world: &mut World) {
+        world.remove(self.item);
+        world.pay(self.actor, self.offer);
+    }
+
+    fn report(&self, _world: &World) -> Report {
+        Event::new("sell.done", self.actor)
+            .with("item", self.item)
+            .with("price", money(self.offer))
+            .into()
+    }
+}

@@ -1,0 +1,32 @@
+//! Who sells what, and purses.
+
+use super::{Role, World};
+use crate::EntityId;
+use crate::keys::{MONEY, WARES};
+
+impl World {
+    /// The living creatures beside the actor that nobody plays.
+    pub fn company(&self, actor: EntityId) -> impl Iterator<Item = EntityId> + '_ {
+        let room = self.room_of(actor).into_iter();
+        room.flat_map(|room| self.members(room, Role::Occupant)).filter(move |one| {
+            *one != actor && !self.is_player(*one) && self.activity(*one).is_alive()
+        })
+    }
+
+    /// Each thing on sale where the actor is, with its seller.
+    pub fn wares(&self, actor: EntityId) -> Vec<(EntityId, EntityId)> {
+        let stocks =
+            self.company(actor).map(|seller| (seller, self.value(seller, WARES).entities()));
+        stocks
+            .flat_map(|(seller, wares)| wares.into_iter().map(move |ware| (ware, seller)))
+            .collect()
+    }
+
+    pub fn seller_of(&self, actor: EntityId, thing: EntityId) -> Option<EntityId> {
+        self.wares(actor).into_iter().find(|(ware, _)| *ware == thing).map(|(_, seller)| seller)
+    }
+
+    pub fn pay(&mut self, creature: EntityId, amount: i64) {
+        self.set(creature, MONEY, self.int(creature, MONEY).saturating_add(amount));
+    }
+}

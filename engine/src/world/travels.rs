@@ -1,0 +1,52 @@
+//! The rooms that a player has been in, and the way back to them.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::{Role, World};
+use crate::EntityId;
+use crate::keys::{LOCKED, Space, VISITED};
+
+impl World {
+    pub fn has_visited(&self, player: EntityId, room: EntityId) -> bool {
+        self.flag(player, VISITED.towards(room))
+    }
+
+    pub fn visited(&self, player: EntityId) -> Vec<EntityId> {
+        let keys = self.keys(player, Space::Memory).into_iter();
+        keys.filter(|key| key.name == VISITED.name).map(|key| key.other).collect()
+    }
+
+    /// A carried key that fits.
+    pub fn key_for(&self, actor: EntityId, lock: EntityId) -> Option<EntityId> {
+        let carried = self.nested(actor, Role::Item).into_iter();
+        carried.into_iter().find(|key| self.key_fits(lock, *key) && self.in_reach(actor, *key))
+    }
+
+    /// The first exit of the shortest way through known rooms, and how many exits it has.
+    pub fn known_way(&self, player: EntityId, goal: EntityId) -> Option<(EntityId, i64)> {
+        let is_passable = |exit: &EntityId| match self.door_of(*exit) {
+            // An exit that is not listed may be a secret.
+            _ if self.entity(*exit).abilities.scenery => false,
+            Some(door) => !self.flag(door, LOCKED) || self.key_for(player, door).is_some(),
+            None => !self.is_closed(*exit),
+        };
+        let start = self.room_of(player)?;
+        let mut seen = FxHashSet::from_iter([start]);
+        let mut frontier = VecDeque::from([(start, None, 1)]);
+        while let Some((room, first, length)) = frontier.pop_front() {
+            for exit in self.members(room, Role::Exit).filter(is_passable) {
+                let first = first.unwrap_or(exit);
+                match self.destination(exit) {
+                    Some(next) if next == goal => return Some((first, length)),
+                    Some(next) if self.has_visited(player, next) && seen.insert(next) => {
+                        frontier.push_back((next, Some(first), length + 1));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        None
+    }
+}

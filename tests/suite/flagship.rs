@@ -1,0 +1,80 @@
+//! The world that bare `ager` plays can be won, alone and in company.
+
+use std::path::Path;
+
+use ager_engine::game::Ending;
+use ager_engine::keys::{MAX_SCORE, SCORE};
+use ager_engine::{EntityId, Kind};
+
+use crate::support::{Table, ager, assert_has, folder};
+
+const WALKS: [(&str, &str); 2] = [
+    ("en", include_str!("../fixtures/bellwater-en.txt")),
+    ("es", include_str!("../fixtures/bellwater-es.txt")),
+];
+
+fn bellwater(languages: &[&str]) -> Table {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("worlds/bellwater");
+    let files = folder.read_dir().unwrap().map(|entry| {
+        let entry = entry.unwrap();
+        (entry.file_name().into_string().unwrap(), std::fs::read_to_string(entry.path()).unwrap())
+    });
+    let files: Vec<_> = files.collect();
+    let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    Table::of(&files, languages, 1)
+}
+
+/// `until TEXT: a | b` repeats its commands in turn until a reply has the text. Returns those typed.
+fn follow(table: &mut Table, walk: &str) -> Vec<String> {
+    let mut typed = Vec::new();
+    for line in
+        walk.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    {
+        let (cue, commands) = line
+            .strip_prefix("until ")
+            .and_then(|rest| rest.split_once(": "))
+            .unwrap_or(("", line));
+        let is_met = commands.split('|').map(str::trim).cycle().take(500).any(|command| {
+            typed.push(command.to_owned());
+            table.reply(command).contains(cue)
+        });
+        assert!(is_met, "stuck at `{line}`");
+        assert_eq!(table.faults(), "", "at `{line}`");
+    }
+    typed
+}
+
+#[test]
+fn it_is_won_with_every_point_in_each_language() {
+    for ((language, walk), ending) in WALKS.into_iter().zip(["You have won", "Has ganado"]) {
+        let mut table = bellwater(&[language]);
+        let typed = follow(&mut table, walk);
+        let (world, player) = (&table.game.world, table.players[0]);
+        assert_eq!(table.game.ending(player), Some(Ending::Won));
+        assert_eq!(world.int(player, SCORE), world.int(EntityId::WORLD, MAX_SCORE));
+
+        let run = ager(
+            folder(&[]).path(),
+            &["play", "--seed", "1", "--lang", language],
+            typed.join("\n"),
+        );
+        assert_eq!(run.err, "");
+        assert_has(&run.out, &[ending]);
+    }
+}
+
+#[test]
+fn it_is_large_and_wholly_in_both_languages() {
+    let table = bellwater(&[]);
+    let entities: Vec<_> = table.game.world.definition().entities().map(|entry| entry.1).collect();
+    assert!(entities.iter().filter(|entity| entity.kind == Kind::Room).count() >= 30);
+    for entity in entities {
+        let texts = entity.answers.iter().map(|answer| &answer.text).chain([&entity.description]);
+        let written =
+            texts.map(|text| text.0.iter().map(|passage| passage.language.code()).collect());
+        let named: Vec<_> = entity.namings.iter().map(|naming| naming.language.code()).collect();
+        for languages in written.chain([named]) {
+            assert_eq!(languages.contains(&"en"), languages.contains(&"es"), "{}", entity.id);
+        }
+    }
+}
