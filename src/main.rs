@@ -78,6 +78,12 @@ struct PlayOptions {
     /// Begin from a save
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
+    /// Write text only, for screen readers: no status line, colour, cursor movement or paging
+    #[arg(long)]
+    plain: bool,
+    /// Neither offer nor keep an automatic save
+    #[arg(long)]
+    no_autosave: bool,
 }
 
 /// The work failed, and standard error already says why.

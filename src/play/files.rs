@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use ager_engine::language::fold_phrase;
 use ager_engine::narration::Message;
 use ager_engine::save::SaveError;
-use ager_engine::{Game, limits};
+use ager_engine::{Definition, Game, limits};
 use tempfile::NamedTempFile;
 
 pub fn about(key: &'static str, path: &Path) -> Message {
@@ -21,6 +22,16 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Message {
 fn cause(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or(&text).to_owned()
+}
+
+/// A name for a world's files.
+pub fn stem(definition: &Definition) -> String {
+    let title = fold_phrase(&definition.title(definition.about.language));
+    if title.is_empty() {
+        "ager".into()
+    } else {
+        title.replace(' ', "-").chars().take(60).collect()
+    }
 }
 
 pub fn expand_home(file: &str) -> PathBuf {
@@ -94,7 +105,7 @@ fn back_up(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Either the whole new file is there afterwards, or the whole old one.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a link, so that the link stays one.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);

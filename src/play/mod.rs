@@ -1,5 +1,6 @@
 //! `ager play`.
 
+mod autosave;
 mod files;
 mod piped;
 mod session;

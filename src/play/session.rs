@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ager_editor_format::Sources;
-use ager_engine::language::{LanguageId, fold_phrase, plain_text};
+use ager_engine::language::{LanguageId, plain_text};
 use ager_engine::meta::Request;
-use ager_engine::narration::Message;
+use ager_engine::narration::{Glance, Message};
 use ager_engine::output::{Piece, Style};
 use ager_engine::page::Page;
 use ager_engine::palette::Palette;
+use ager_engine::save::SaveError;
 use ager_engine::{Definition, EntityId, Game};
 
 use super::files;
@@ -28,6 +29,8 @@ pub struct Session {
     line: String,
     pending: Vec<Piece>,
     transcript: Option<(PathBuf, File, Page)>,
+    has_played: bool,
+    has_shown_story: bool,
     pub has_quit: bool,
 }
 
@@ -46,16 +49,16 @@ impl Session {
                 about.language.code()
             ));
         }
-        let scripts = ager_scripting::host(Arc::clone(&definition), || HEAP.allocated());
-        let game = Game::new(definition, scripts, seed(&options));
         let mut session = Self {
-            game,
+            game: new_game(definition, &options),
             player: EntityId::WORLD,
             sources,
             options,
             line: String::new(),
             pending: Vec::new(),
             transcript: None,
+            has_played: false,
+            has_shown_story: false,
             has_quit: false,
         };
         match session.options.load.clone() {
@@ -74,8 +77,64 @@ impl Session {
     pub fn submit(&mut self, line: &str) {
         self.line = plain_text(line);
         self.transcribe(&[Piece::Line(Style::Plain, format!("\n> {}", self.line))]);
+        let (before, told) = (self.game.world.mark(), self.pending.len());
         self.game.submit(self.player, line);
-        self.collect();
+        let has_changed = self.game.world.mark() != before;
+        let was_request = self.collect();
+        // Even a line that is not understood can change what the parser remembers.
+        let was_refused = matches!(self.pending.get(told), Some(Piece::Line(Style::Denial, _)));
+        self.has_played |= has_changed && !was_request && !was_refused;
+    }
+
+    /// Goes on from a save instead of the game that has just begun, and of its opening text.
+    pub fn resume(&mut self, save: &str) -> Result<(), SaveError> {
+        // In a game of its own, `undo` has no abandoned opening to go back to.
+        let mut game = new_game(Arc::clone(self.game.world.definition()), &self.options);
+        let misfits = game.restore(save, "")?;
+        self.game = game;
+        self.pending.clear();
+        self.adopt_restored_player();
+        self.show_title();
+        self.show_restored(&misfits);
+        self.has_played = true;
+        Ok(())
+    }
+
+    /// Whether this game holds anything that starting it again would not give back.
+    pub fn has_played(&self) -> bool {
+        self.has_played
+    }
+
+    pub fn has_shown_story(&self) -> bool {
+        self.has_shown_story
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.game.ending(self.player).is_some()
+    }
+
+    pub fn options(&self) -> &PlayOptions {
+        &self.options
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn definition(&self) -> &Definition {
+        self.game.world.definition()
+    }
+
+    pub fn glance(&mut self) -> Glance {
+        self.game.glance(self.player)
+    }
+
+    pub fn command_words(&mut self) -> Vec<String> {
+        self.game.command_words(self.player)
+    }
+
+    pub fn noun_words(&mut self) -> Vec<String> {
+        self.game.noun_words(self.player)
     }
 
     pub fn wait_for_player(&mut self) {
@@ -91,13 +150,14 @@ impl Session {
     /// The length of a unit, while the world runs in real time. Time stops for a question, and
     /// at the end of the story.
     pub fn unit_ms(&self) -> Option<u64> {
-        self.game.real_time_unit_ms().filter(|_| {
-            !self.game.has_question(self.player) && self.game.ending(self.player).is_none()
-        })
+        self.game
+            .real_time_unit_ms()
+            .filter(|_| !self.game.has_question(self.player) && !self.has_ended())
     }
 
     pub fn take_output(&mut self) -> Vec<Piece> {
         self.collect();
+        self.has_shown_story = true;
         let pieces = std::mem::take(&mut self.pending);
         self.transcribe(&pieces);
         pieces
@@ -120,19 +180,24 @@ impl Session {
         self.game.tell(self.player, style, message);
     }
 
-    fn collect(&mut self) {
+    /// Returns whether there was a request among the output.
+    fn collect(&mut self) -> bool {
+        let mut was_request = false;
         while let outputs @ [_, ..] = &self.game.take_output()[..] {
             for output in outputs {
                 // Nobody else is playing, so output for another body is from before a change of body.
                 match output.piece.clone() {
                     Piece::NewBody(body) => self.player = body,
-                    Piece::Request(request) => self
-                        .grant(request)
-                        .unwrap_or_else(|refusal| self.tell(Style::Error, &refusal)),
+                    Piece::Request(request) => {
+                        was_request = true;
+                        self.grant(request)
+                            .unwrap_or_else(|refusal| self.tell(Style::Error, &refusal));
+                    }
                     piece => self.pending.push(piece),
                 }
             }
         }
+        was_request
     }
 
     fn grant(&mut self, request: Request) -> Result<(), Message> {
@@ -146,16 +211,20 @@ impl Session {
             Request::Restart => {
                 self.options.lang = Some(self.language());
                 self.game.restart(seed(&self.options), &self.line);
+                self.has_played = false;
                 self.join();
             }
             Request::Save(file) => return self.save(&self.path(file, "sav")),
-            Request::Restore(file) => return self.restore(&self.path(file, "sav")),
+            Request::Restore(file) => {
+                self.restore(&self.path(file, "sav"))?;
+                self.has_played = true;
+            }
             Request::Transcript(file) => return self.toggle_transcript(file),
         }
         Ok(())
     }
 
-    fn language(&self) -> LanguageId {
+    pub fn language(&self) -> LanguageId {
         self.options.lang.unwrap_or(self.game.world.language_of(self.player))
     }
 
@@ -167,9 +236,15 @@ impl Session {
             return;
         };
         self.player = player;
+        self.show_title();
+    }
+
+    fn show_title(&mut self) {
         let definition = Arc::clone(self.game.world.definition());
-        self.pending
-            .push(Piece::Line(Style::Title, definition.title(self.game.world.language_of(player))));
+        self.pending.push(Piece::Line(
+            Style::Title,
+            definition.title(self.game.world.language_of(self.player)),
+        ));
         if !definition.about.author.is_empty() {
             let credit = self.render(
                 &Message::new("play.author").with("author", definition.about.author.as_str()),
@@ -192,6 +267,7 @@ impl Session {
         let Some(command) = self.game.undo() else {
             return self.tell(Style::Denial, &Message::new("play.nothing-to-undo"));
         };
+        self.has_played = true;
         self.find_player();
         self.tell(Style::Information, &Message::new("play.undone").with("command", command));
         if self.game.world.room_of(self.player) == room {
@@ -219,11 +295,20 @@ impl Session {
             .game
             .restore(&text, &self.line)
             .map_err(|error| error.message(&path.display().to_string()))?;
+        self.adopt_restored_player();
+        self.tell(Style::Information, &files::about("play.restored", path));
+        self.show_restored(&misfits);
+        Ok(())
+    }
+
+    fn adopt_restored_player(&mut self) {
         self.find_player();
         if let Some(language) = self.options.lang.filter(|_| self.player != EntityId::WORLD) {
             self.game.set_language(self.player, language);
         }
-        self.tell(Style::Information, &files::about("play.restored", path));
+    }
+
+    fn show_restored(&mut self, misfits: &[String]) {
         if !misfits.is_empty() {
             self.tell(
                 Style::Important,
@@ -231,7 +316,6 @@ impl Session {
             );
         }
         self.game.show_surroundings(self.player);
-        Ok(())
     }
 
     fn toggle_transcript(&mut self, file: Option<String>) -> Result<(), Message> {
@@ -257,15 +341,14 @@ impl Session {
 
     /// The file that the player named, or one in the current folder named after the world.
     fn path(&self, file: Option<String>, extension: &str) -> PathBuf {
-        let definition = self.game.world.definition();
-        let stem: String = fold_phrase(&definition.title(definition.about.language))
-            .replace(' ', "-")
-            .chars()
-            .take(60)
-            .collect();
-        let stem = if stem.is_empty() { "ager" } else { &stem };
+        let stem = files::stem(self.definition());
         file.map_or_else(|| format!("{stem}.{extension}").into(), |file| files::expand_home(&file))
     }
+}
+
+fn new_game(definition: Arc<Definition>, options: &PlayOptions) -> Game {
+    let scripts = ager_scripting::host(Arc::clone(&definition), || HEAP.allocated());
+    Game::new(definition, scripts, seed(options))
 }
 
 fn seed(options: &PlayOptions) -> u64 {

@@ -1,0 +1,54 @@
+//! One queue for keys, lines and signals, so that the clock can run while the player types.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
+
+pub enum Event {
+    /// A key, a paste or a resize, in raw mode.
+    Terminal(crossterm::event::Event),
+    /// In plain mode, where the terminal does the editing.
+    Line(String),
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Interrupt,
+    /// The process was stopped, and runs again.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Continued,
+    Leave,
+}
+
+pub struct Events {
+    sender: Sender<Event>,
+    receiver: Receiver<Event>,
+}
+
+impl Events {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self { sender, receiver }
+    }
+
+    pub fn sender(&self) -> Sender<Event> {
+        self.sender.clone()
+    }
+
+    /// Calls `read` on a thread of its own. Once that fails or ends, the player has left.
+    pub fn feed(&self, read: fn() -> Option<Event>) {
+        let sender = self.sender();
+        std::thread::spawn(move || {
+            while let Ok(Some(event)) = std::panic::catch_unwind(read) {
+                sender.send(event).ok();
+            }
+            sender.send(Event::Leave).ok();
+        });
+    }
+
+    /// `None` if the deadline comes first.
+    pub fn next(&self, deadline: Option<Instant>) -> Option<Event> {
+        match deadline {
+            Some(deadline) => {
+                self.receiver.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.receiver.recv().ok(),
+        }
+    }
+}
