@@ -209,7 +209,7 @@ impl Session {
             Request::Quit => self.has_quit = true,
             Request::Undo => self.undo(),
             Request::Restart => {
-                self.options.lang = Some(self.language());
+                self.options.lang = self.options.lang.or(Some(self.language()));
                 self.game.restart(seed(&self.options), &self.line);
                 self.has_played = false;
                 self.join();
@@ -224,8 +224,9 @@ impl Session {
         Ok(())
     }
 
+    /// What the player reads and types, which a world can keep from being what `--lang` asked for.
     pub fn language(&self) -> LanguageId {
-        self.options.lang.unwrap_or(self.game.world.language_of(self.player))
+        self.game.world.language_of(self.player)
     }
 
     fn join(&mut self) {

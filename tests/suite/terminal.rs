@@ -7,10 +7,12 @@ use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use ager_engine::EntityId;
+use ager_engine::keys::{MAX_SCORE, SCORE};
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
 use tempfile::TempDir;
 
-use crate::support::{AGER, MANOR, assert_has, folder, room, trying};
+use crate::support::{AGER, MANOR, Table, assert_has, folder, room, trying};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -283,8 +285,8 @@ fn in_real_time_text_arrives_above_the_line_being_typed_and_is_never_paged() {
 
 #[test]
 fn the_status_line_follows_moves_undo_and_restore_in_the_players_language() {
-    const HALL: &str = "Sala (norte, abajo, …) PV 20/20";
-    const CELLAR: &str = "Sótano (arriba) PV 20/20";
+    const HALL: &str = "Sala: norte (cerrada), … PV 10/10";
+    const CELLAR: &str = "Sótano: arriba PV 10/10";
     let mut terminal = Home::new(MANOR).begin(&["--lang", "es"]);
     terminal.wait_for_status(HALL);
     for (keys, status) in [("baja\rsave\r", CELLAR), ("undo\r", HALL), ("restore\r", CELLAR)] {
@@ -295,21 +297,21 @@ fn the_status_line_follows_moves_undo_and_restore_in_the_players_language() {
 
 #[test]
 fn the_status_line_follows_the_clock_and_gives_way_in_a_narrow_window() {
-    let script = r#"<script>fn do_try(actor) { self.after(3, "hurt", [actor]); }
-        fn hurt(actor) { actor.hp = 7; actor.score = 2; }</script>"#;
-    let xml = room(
-        r#"<exit dir="up" to="here"/>"#,
-        &format!(r#"<verb id="try" grammar="try"/>{script}"#),
-    )
-    .replace("<world ", r#"<world max-score="5" "#)
-    .replace("Here", "The long gallery");
-    let mut terminal = begin(&in_real_time(&xml));
+    let script = r#"self.after(3, "hurt", [actor]); } fn hurt(actor) { actor.hp = 7;"#;
+    let gallery = r#""The long gallery"><exit dir="up" to="here"/>"#;
+    let xml = in_real_time(&trying(script, "").replace(r#""Here">"#, gallery));
+    let mut table = Table::solo(&xml);
+    table.game.world.set(EntityId::WORLD, MAX_SCORE, 5);
+    table.game.world.set(table.players[0], SCORE, 2);
+    let home = Home::new(&xml);
+    std::fs::write(home.path("scored.sav"), table.game.save()).unwrap();
+    let mut terminal = home.begin(&["--load", "scored.sav"]);
     terminal.send("try\r");
-    terminal.wait_for_status("The long gallery HP 7/20 Score 2/5");
+    terminal.wait_for_status("The long gallery HP 7/10 Score 2/5");
     for (columns, status) in [
-        (60, "The long gallery (up) HP 7/20 Score 2/5"),
-        (33, "The long g… HP 7/20 Score 2/5"),
-        (27, "The long gallery HP 7/20"),
+        (60, "The long gallery: up HP 7/10 Score 2/5"),
+        (33, "The long g… HP 7/10 Score 2/5"),
+        (27, "The long gallery HP 7/10"),
         (8, "The l…"),
     ] {
         terminal.resize(ROWS, columns);
@@ -332,7 +334,7 @@ fn clearing_the_screen_keeps_the_story_in_the_scrollback_and_the_status_line_out
     assert_eq!(terminal.text(), "Fresh.\n\n>");
     terminal.send("wai\x0c");
     terminal.wait_until("an empty screen", |terminal| terminal.text() == "> wai");
-    terminal.wait_for_status("Here HP 20/20");
+    terminal.wait_for_status("Here HP 10/10");
     let scrollback = terminal.scrollback();
     assert_has(&scrollback, &["Here", "> try", "Fresh."]);
     assert!(!scrollback.contains("HP") && !scrollback.contains("wai"), "{scrollback}");
@@ -342,10 +344,10 @@ fn clearing_the_screen_keeps_the_story_in_the_scrollback_and_the_status_line_out
 fn tab_completes_verbs_where_a_command_begins_and_visible_nouns_elsewhere() {
     let mut terminal = begin(MANOR);
     terminal.press("EXAM\tLa\t", "> examine lamp");
-    terminal.press("then dr\tbr\t. inv\t", "then drop brass . inventory");
+    terminal.press("then dro\tbr\t. inve\t", "then drop brass . inventory");
     terminal.press("\x15x anv\t!", "> x anv!");
     terminal.press("\x15x inv\t!", "> x inv!");
-    terminal.press("\x15x b\t", "banners  bell  box  brass\n> x b");
+    terminal.press("\x15x b\t", "banners  bell  bob  box  brass\n> x b");
     terminal.press("\x15x so\t", "> x south");
     terminal.press("\x15down\rx anv\t", "> x anvil");
 }
@@ -387,9 +389,9 @@ fn the_clock_stops_at_the_more_prompt() {
     // Many units, in which a running clock would show. A longer or shorter wait cannot fail.
     std::thread::sleep(Duration::from_millis(300));
     terminal.resize(ROWS + 1, COLUMNS);
-    terminal.wait_for_status("Here HP 20/20");
+    terminal.wait_for_status("Here HP 10/10");
     terminal.send(" ");
-    terminal.wait_for_status("Here HP 7/20");
+    terminal.wait_for_status("Here HP 7/10");
 }
 
 #[test]

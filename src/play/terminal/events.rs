@@ -1,7 +1,8 @@
 //! One queue for keys, lines and signals, so that the clock can run while the player types.
 
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub enum Event {
     /// A key, a paste or a resize, in raw mode.
@@ -14,6 +15,17 @@ pub enum Event {
     #[cfg_attr(not(unix), expect(dead_code))]
     Continued,
     Leave,
+}
+
+/// `None` once the terminal is gone.
+pub fn read_raw() -> Option<Event> {
+    // crossterm does not report a hang-up, and SIGHUP does not always reach this process.
+    while !crossterm::event::poll(Duration::from_secs(1)).ok()? {
+        if !io::stdin().is_terminal() {
+            return None;
+        }
+    }
+    crossterm::event::read().ok().map(Event::Terminal)
 }
 
 pub struct Events {

@@ -14,7 +14,7 @@ use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 
 use super::completion::{Completion, complete};
 use super::editor::Editor;
-use super::events::{Event, Events};
+use super::events::{self, Event, Events};
 use super::modes::RawMode;
 use super::pager::{Hold, Pager};
 use super::screen::{Footer, Screen, Size};
@@ -41,7 +41,7 @@ impl Full {
         let mode = RawMode::enter()?;
         // The first poll starts listening for resizes, which must precede the first drawing.
         event::poll(Duration::ZERO)?;
-        events.feed(|| event::read().ok().map(Event::Terminal));
+        events.feed(events::read_raw);
         let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         Ok(Self {
             events,
@@ -217,7 +217,7 @@ impl FrontEnd for Full {
             let deadline = deadline.filter(|_| self.pager.hold().is_none());
             let Some(event) = self.events.next(deadline) else { return Ok(Input::Deadline) };
             if let Some(input) = self.handle(event, session)? {
-                return Ok(input);
+                return self.screen.flush().map(|()| input);
             }
         }
     }

@@ -55,9 +55,8 @@ impl Status {
     fn place(&self, width: usize) -> String {
         let with_exits = |count: usize| {
             let more = if count < self.exits.len() { ", …" } else { "" };
-            format!("{}{GAP}({}{more})", self.room, self.exits[..count].join(", "))
-                .trim_start()
-                .to_owned()
+            let colon = if self.room.is_empty() { "" } else { ": " };
+            format!("{}{colon}{}{more}", self.room, self.exits[..count].join(", "))
         };
         (1..=self.exits.len().min(width))
             .rev()
