@@ -6,8 +6,8 @@ fn accept(actor, part) {
     part.remove();
     if is_clapper {
         actor.tell(#{
-            en: "You crawl under her skirt and buckle the clapper home. She has a tongue again.",
-            es: "Te metes bajo la falda de bronce y amarras el badajo en su sitio. Ya vuelve a tener lengua.",
+            en: "You duck under her lip and buckle the clapper home. She has a tongue again.",
+            es: "Te metes bajo el bronce y amarras el badajo en su sitio. Ya vuelve a tener lengua.",
         });
         actor.award("hung", 2);
     } else {
@@ -44,24 +44,32 @@ fn hear_name(actor, text) {
 }
 
 fn do_ring(actor) {
-    if !actor.has_award("hung") { refuse(actor, #{
-        en: "She can say nothing until you fit a clapper.",
-        es: "No dirá nada mientras no le pongas un badajo.",
-    }); }
-    if !actor.has_award("roped") { refuse(actor, #{
-        en: "You cannot swing half a ton until you tie a rope to it.",
-        es: "Media tonelada no se voltea sin atarle una soga.",
-    }); }
-    if !actor.has_award("named") { refuse(actor, #{
-        en: "She swings, and the clapper strikes, and there is no sound at all. She is waiting for you to SAY \
-             her name.",
-        es: "Se mece, el badajo golpea, y no suena nada. Está esperando a que DIGAS su nombre.",
-    }); }
+    if !actor.has_award("hung") {
+        refuse(actor, #{
+            en: "She can say nothing until you fit a clapper.",
+            es: "No dirá nada mientras no le pongas un badajo.",
+        });
+    }
+    if !actor.has_award("roped") {
+        refuse(actor, #{
+            en: "You cannot swing half a ton until you tie a rope to it.",
+            es: "Media tonelada no se voltea sin atarle una soga.",
+        });
+    }
+    if !actor.has_award("named") {
+        refuse(actor, #{
+            en: "She swings, and the clapper strikes, and there is no sound at all. She is waiting for you to \
+                 SAY her name.",
+            es: "Se mece, el badajo golpea, y no suena nada. Está esperando a que DIGAS su nombre.",
+        });
+    }
     for other in world.players {
-        if other != actor { other.tell(#{
-            en: "A great bell rings out over the valley.",
-            es: "Una gran campana resuena por todo el valle.",
-        }, "story"); }
+        if other != actor {
+            other.tell(#{
+                en: "A great bell rings out over the valley.",
+                es: "Una gran campana resuena por todo el valle.",
+            }, "story");
+        }
     }
     actor.tell(#{
         en: "You lean on the rope, and Marina speaks.\n\nThe note goes down the street and in at every door. \
@@ -79,6 +87,13 @@ fn do_ring(actor) {
     }, "story");
     actor.award("rung", 10);
     actor.win();
+}
+
+fn before_attack(actor) {
+    refuse(actor, #{
+        en: "You would only crack her. A bell is rung.",
+        es: "Solo conseguirías rajarla. Las campanas se tocan.",
+    });
 }
 
 fn do_pull(actor) { self.do_ring(actor); }

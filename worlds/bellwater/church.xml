@@ -21,7 +21,7 @@
     <answer to="listen" xml:lang="es">Mucha gente que no duerme.</answer>
     <answer to="dig">They have been disturbed enough.</answer>
     <answer to="dig" xml:lang="es">Bastante los han molestado ya.</answer>
-    <detail name="graves" words="grave headstones stones" article="plural">
+    <detail name="graves" words="grave headstones stones people" article="plural">
       <name xml:lang="es" words="tumba lápidas" article="plural">tumbas</name>
       <description>
         The white stone says: "Clara, the bell-founder's daughter, who rocked Alba's cradle." The grey says:
@@ -286,6 +286,7 @@
         <name xml:lang="es" words="vino">vinajera</name>
         <description>One mouthful, which restores all your mana.</description>
         <description xml:lang="es">Un solo trago, que devuelve todo el maná.</description>
+        <var name="home" value="cupboard"/>
       </item>
     </item>
   </room>
@@ -339,10 +340,14 @@
       <description>"Give her a tongue, and give her a tail; say her name, and she will not fail."</description>
       <description xml:lang="es">«Dale lengua y dale cola, di su nombre y suena sola».</description>
     </detail>
-    <detail name="hole" words="ceiling">
-      <name xml:lang="es" words="techo">agujero</name>
-      <description>Polished by three centuries of rope. Through it you see a rim of bronze.</description>
-      <description xml:lang="es">Pulido por tres siglos de soga. Por él se ve un borde de bronce.</description>
+    <detail name="hole" words="ceiling rope bell room">
+      <name xml:lang="es" words="techo soga cuarto">agujero</name>
+      <description>
+        The rope polished it for three centuries, and is gone. Through it you see a rim of bronze.
+      </description>
+      <description xml:lang="es">
+        La soga lo pulió durante tres siglos, y ya no está. Por él se ve un borde de bronce.
+      </description>
     </detail>
     <detail name="ladder" words="stair stairs">
       <name xml:lang="es" words="escalera">escala</name>

@@ -18,8 +18,8 @@
       <name xml:lang="es" words="galería reja dentro túnel"/>
       <var name="needs" value="gate"/>
     </exit>
-    <detail name="dam" words="sky wall">
-      <name xml:lang="es" words="cielo muro">presa</name>
+    <detail name="dam" words="sky wall foot">
+      <name xml:lang="es" words="cielo muro pie">presa</name>
       <description>Sixty tidemarks, one for each summer.</description>
       <description xml:lang="es">Sesenta marcas de agua, una por verano.</description>
     </detail>
@@ -51,10 +51,13 @@
         fn do_wind(actor) { self.do_turn(actor); }
         fn do_use(actor) { self.do_turn(actor); }
         fn before_open(actor) { self.do_turn(actor); }
+        fn before_take(actor) { self.do_turn(actor); }
         fn before_unlock(actor) { self.do_turn(actor); }
 
         fn accept(actor, thing) {
-            if actor.has_award("gate") { refuse(actor, #{ en: "It is up already.", es: "Ya está subida." }); }
+            if actor.has_award("gate") {
+                refuse(actor, #{ en: "It is up already.", es: "Ya está subida." });
+            }
             actor.tell(#{
                 en: "The smith knew his trade. Forty turns of the crank, and the gate hangs above your head.",
                 es: "El herrero sabía su oficio. Cuarenta vueltas de manivela, y la reja queda colgando sobre tu \
@@ -87,7 +90,7 @@
     <answer to="listen">Somewhere below, a chain is dragged three paces, and back.</answer>
     <answer to="listen" xml:lang="es">Más abajo, alguien arrastra una cadena tres pasos, y vuelve.</answer>
     <detail name="stalactites" words="stalactite roof tunnel string" article="plural">
-      <name xml:lang="es" words="estalactita techo túnel" article="plural">estalactitas</name>
+      <name xml:lang="es" words="estalactita techo túnel cordeles" article="plural">estalactitas</name>
       <description>The dam is slowly dissolving. Nobody has told the Company.</description>
       <description xml:lang="es">La presa se va disolviendo. Nadie se lo ha dicho a la Compañía.</description>
     </detail>
@@ -119,8 +122,8 @@
     </exit>
     <answer to="swim">The water is too deep and too cold. It must be drained.</answer>
     <answer to="swim" xml:lang="es">El agua es demasiado honda y fría. Hay que vaciarla.</answer>
-    <detail name="wheels" words="signs valves" article="plural">
-      <name xml:lang="es" words="figuras válvulas" article="plural">ruedas</name>
+    <detail name="wheels" words="signs sign valves" article="plural">
+      <name xml:lang="es" words="figuras figura válvulas" article="plural">ruedas</name>
       <description>A fish, a heron and a moon. They must be turned in some order.</description>
       <description xml:lang="es">Un pez, una garza y una luna. Habrá que girarlas en cierto orden.</description>
       <answer to="turn use">One at a time: the fish, the heron or the moon.</answer>
@@ -155,10 +158,12 @@
       <script><![CDATA[
         // The count is the player's, so that two people at the wheels do not spoil each other's turn.
         fn do_turn(actor) {
-            if actor.has_award("drained") { refuse(actor, #{
-                en: "The shaft is dry. Leave well alone.",
-                es: "El pozo ya está seco. Mejor no tocar más.",
-            }); }
+            if actor.has_award("drained") {
+                refuse(actor, #{
+                    en: "The shaft is dry. Leave well alone.",
+                    es: "El pozo ya está seco. Mejor no tocar más.",
+                });
+            }
             actor.report("deed", #{ item: self });
             actor.wheels = if self.place == actor.wheels { actor.wheels + 1 } else if self.place == 0 { 1 } else { 0 };
             if actor.wheels < 3 {

@@ -15,6 +15,7 @@ fn challenge(actor, foe) {
     if foe.room != actor.room || actor.has_award(foe.id) { return; }
     actor.report("barred." + foe.id);
     foe.add_enemy(actor);
+    if foe.activity == "idle" { answer_blow(foe, actor); }
     end();
 }
 

@@ -88,7 +88,9 @@
           let patient = if target != () && target.kind == "mobile" { target } else { caster };
           patient.hp = min(patient.max_hp, patient.hp + 12);
           caster.report("mended", #{ item: patient });
-          if patient != caster { patient.tell(#{ en: "Your hurts close.", es: "Se te cierran las heridas." }); }
+          if patient != caster {
+              patient.tell(#{ en: "Your hurts close.", es: "Se te cierran las heridas." });
+          }
       }
     ]]></script>
   </spell>

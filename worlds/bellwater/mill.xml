@@ -18,7 +18,7 @@
       <name xml:lang="es" words="callejón"/>
     </exit>
     <detail name="pear trees" words="tree rows fork bone branches" article="plural">
-      <name xml:lang="es" words="peral árboles árbol hileras horquilla ramas" article="plural" gender="m">perales</name>
+      <name xml:lang="es" words="peral árboles árbol hileras horquilla ramas huesos" article="plural" gender="m">perales</name>
       <description>One of them, against all reason, has a bud.</description>
       <description xml:lang="es">Uno de ellos, contra toda razón, tiene una yema.</description>
       <answer to="climb">No need: the nest is within reach.</answer>
@@ -37,6 +37,7 @@
         <name xml:lang="es">cuchara de plata</name>
         <description>A christening spoon. Pell would buy it.</description>
         <description xml:lang="es">De bautizo. Fermín te la compraría.</description>
+        <var name="home" value="nest"/>
       </item>
     </item>
   </room>
@@ -220,14 +221,15 @@
         }
 
         fn do_pull(actor) {
-            if !actor.has_award("lever") { refuse(actor, #{
-                en: "It gives a dry squeal, and no more. It needs grease.",
-                es: "Suelta un chirrido seco, y nada más. Le falta grasa.",
-            }); }
-            if actor.has_award("ladder") { refuse(actor, #{
-                en: "The ladder is down already.",
-                es: "La escala ya está abajo.",
-            }); }
+            if !actor.has_award("lever") {
+                refuse(actor, #{
+                    en: "It gives a dry squeal, and no more. It needs grease.",
+                    es: "Suelta un chirrido seco, y nada más. Le falta grasa.",
+                });
+            }
+            if actor.has_award("ladder") {
+                refuse(actor, #{ en: "The ladder is down already.", es: "La escala ya está abajo." });
+            }
             actor.report("deed", #{ item: self });
             actor.tell(#{
                 en: "A weight rumbles in the wall, and the ladder slides down to your feet.",
@@ -237,6 +239,7 @@
         }
         fn do_push(actor) { self.do_pull(actor); }
         fn do_turn(actor) { self.do_pull(actor); }
+        fn do_wind(actor) { self.do_pull(actor); }
         fn do_use(actor) { self.do_pull(actor); }
       ]]></script>
     </item>

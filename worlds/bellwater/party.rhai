@@ -1,17 +1,31 @@
-// On a server, nobody waits for a reset because someone else has carried off the rope: while a
-// player in its room lacks an essential thing, there is one to be found at its `home`.
+// On a server, nobody waits for a reset because someone else has carried off the rope. Each item
+// in the world's two lists names its `home`, where a copy is put whenever one is called for.
 
+fn put_back(id, place) {
+    let home = entity(item(id).home);
+    if home.room == place && copy_in(place, id) == () { create(id).move_to(home); }
+}
+
+// An essential is there for as long as any player in the room lacks it.
 fn restock(place) {
     if !world.hosted { return; }
     for id in world.essentials {
-        let home = entity(item(id).home);
-        if home != place && home.room != place { continue; }
-        let wanted = place.mobiles.some(|one| one.is_player && !carries(one, id));
-        if wanted && copy_in(place, id) == () { create(id).move_to(home); }
+        if place.mobiles.some(|one| one.is_player && !carries(one, id)) { put_back(id, place); }
     }
 }
 
-fn on_enter(mover, place) {
+// An extra comes back only for a first visit, or coins could be gathered without end.
+fn welcome(player) {
+    if !world.hosted || !player.is_player || player.has_visited(player.room) { return; }
+    for id in world.extras { put_back(id, player.room); }
+}
+
+fn on_join(player) {
+    welcome(player);
+}
+
+fn on_enter(mover) {
+    welcome(mover);
     restock(mover.room);
 }
 

@@ -75,6 +75,18 @@ fn work_with(actor, id, otherwise) {
     end();
 }
 
+// "Subir {item}" would steal "sube la escalera" from the exits, so the Spanish grammar of `wind`
+// spells out its nouns, and the machine is found here.
+fn before_wind(actor, thing) {
+    if thing != () { return; }
+    for machine in actor.room.items {
+        if machine.get("wants") != () {
+            actor.act("wind", machine);
+            end();
+        }
+    }
+}
+
 fn rest(actor) {
     actor.hp = actor.max_hp;
     actor.mp = actor.max_mp;

@@ -7,10 +7,9 @@ fn after_talk(actor) {
 // She always uses the weapon that her pupil has yet to learn about.
 fn before_attack(actor, victim, weapon) {
     if actor != self {
-        if actor.has_award("lesson") { refuse(actor, #{
-            en: "\"Save it for the valley.\"",
-            es: "—Guárdate las ganas para el valle.",
-        }); }
+        if actor.has_award("lesson") {
+            refuse(actor, #{ en: "\"Save it for the valley.\"", es: "—Guárdate las ganas para el valle." });
+        }
         return;
     }
     let next = self.weapons[victim.lessons];

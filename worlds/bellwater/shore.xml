@@ -28,6 +28,7 @@
         <name xml:lang="es" words="reales dinero monedas">moneda</name>
         <description>Somebody's fare home: four shillings.</description>
         <description xml:lang="es">El billete de vuelta de alguien: cuatro reales.</description>
+        <var name="home" value="bench"/>
       </item>
     </item>
     <detail name="signpost" words="sign post">
@@ -87,6 +88,7 @@
         <name xml:lang="es" words="moneda dinero reales">puñado de monedas</name>
         <description>Six shillings, all spent on wishing for rain.</description>
         <description xml:lang="es">Seis reales, todos gastados en pedir lluvia.</description>
+        <var name="home" value="fountain"/>
       </item>
     </item>
     <detail name="houses" words="house" article="plural">
@@ -208,10 +210,12 @@
         }
 
         fn accept(actor, thing) {
-            if actor.has_award("ribbon") { refuse(actor, #{
-                en: "\"I have it by heart. Go and tell him.\"",
-                es: "—Ya me lo sé de memoria. Ve a decírselo.",
-            }); }
+            if actor.has_award("ribbon") {
+                refuse(actor, #{
+                    en: "\"I have it by heart. Go and tell him.\"",
+                    es: "—Ya me lo sé de memoria. Ve a decírselo.",
+                });
+            }
             actor.tell(#{
                 en: "Hester reads the last page twice. \"I was in the carrier's cart,\" she says. \"Asleep under the \
                      sacks. I was in the cart the whole time.\" She unties the ribbon from her wrist. \"If any of him \
@@ -251,6 +255,7 @@
         <name xml:lang="es" words="comida">mendrugo de pan</name>
         <description>EAT it when you are hurt.</description>
         <description xml:lang="es">CÓMETELO cuando te hayan hecho daño.</description>
+        <var name="home" value="bar"/>
       </item>
     </item>
     <item id="wireless" name="wireless" words="radio" scenery="true" on="false">
@@ -284,6 +289,9 @@
       <name xml:lang="es" words="banco">escaño</name>
       <description>SLEEP here, and you will wake with your health and mana restored.</description>
       <description xml:lang="es">Si DUERMES aquí, recobrarás la salud y el maná.</description>
+      <script><![CDATA[
+        fn do_sit(actor) { sleep_here(actor); }
+      ]]></script>
     </detail>
     <mobile id="landlady" name="Dot" words="landlady woman barmaid" article="proper" like="human" gender="f">
       <name xml:lang="es" words="tabernera mujer" article="proper" gender="m">Amparo</name>
@@ -521,8 +529,8 @@
     </exit>
     <answer to="jump">You think better of it.</answer>
     <answer to="jump" xml:lang="es">Te lo piensas mejor.</answer>
-    <detail name="parapet" words="dam drop wall">
-      <name xml:lang="es" words="presa vacío muro" gender="m">pretil</name>
+    <detail name="parapet" words="dam drop wall top side">
+      <name xml:lang="es" words="presa vacío muro lado" gender="m">pretil</name>
       <description>You lean over. Far below, on the valley side, is a barred culvert.</description>
       <description xml:lang="es">Te asomas. Muy abajo, del lado del valle, se ve una galería enrejada.</description>
     </detail>

@@ -48,6 +48,7 @@
         <name xml:lang="es">petaca de plata</name>
         <description>Empty, but Pell would buy it.</description>
         <description xml:lang="es">Vacía, pero Fermín te la compraría.</description>
+        <var name="home" value="boat"/>
       </item>
     </item>
   </room>
@@ -70,7 +71,7 @@
       <name xml:lang="es" words="calzada"/>
     </exit>
     <detail name="bridge" words="arch road">
-      <name xml:lang="es" words="arco calzada lomo" gender="m">puente</name>
+      <name xml:lang="es" words="arco calzada lomo asno" gender="m">puente</name>
       <description>Sixty years under water, and not a stone out of place.</description>
       <description xml:lang="es">Sesenta años bajo el agua, y ni una piedra fuera de su sitio.</description>
     </detail>
@@ -115,6 +116,14 @@
       <answer to="talk touch" if='!viewer.has_award("dog")'>He shows you the rest of his teeth.</answer>
       <answer to="talk touch" if='!viewer.has_award("dog")' xml:lang="es">Te enseña el resto de los dientes.</answer>
       <script><![CDATA[
+        fn do_feed(actor) {
+            let food = if carries(actor, "bread") { "bread" } else { "sausage" };
+            work_with(actor, food, #{
+                en: "You have nothing that he would eat.",
+                es: "No llevas nada que pueda comerse.",
+            });
+        }
+
         // Kindness earns the same award as a fight, so either way the score can be full.
         fn accept(actor, food) {
             food.remove();
@@ -217,6 +226,7 @@
         <name xml:lang="es" words="moneda dinero reales" gender="m">montón de monedas</name>
         <description>Nine shillings, well done.</description>
         <description xml:lang="es">Nueve reales, bien cocidos.</description>
+        <var name="home" value="oven"/>
       </item>
     </item>
     <item id="trough" name="kneading table" scenery="true" supporter="true">
@@ -382,8 +392,8 @@
     <exit dir="east" to="market" words="out market">
       <name xml:lang="es" words="fuera plaza"/>
     </exit>
-    <detail name="desks" words="desk rows" article="plural">
-      <name xml:lang="es" words="pupitre filas" article="plural" gender="m">pupitres</name>
+    <detail name="desks" words="desk rows water" article="plural">
+      <name xml:lang="es" words="pupitre filas agua" article="plural" gender="m">pupitres</name>
       <description>There is a snail shell in every inkwell.</description>
       <description xml:lang="es">En cada tintero hay una concha de caracol.</description>
     </detail>
@@ -570,6 +580,10 @@
       </description>
       <description if='viewer.has_award("dresser")'>Cold air comes up from it.</description>
       <description if='viewer.has_award("dresser")' xml:lang="es">De ella sube un aire frío.</description>
+      <answer to="open pull" if='viewer.has_award("dresser")'>It is open. You can go down.</answer>
+      <answer to="open pull" if='viewer.has_award("dresser")' xml:lang="es">Está abierta. Puedes bajar.</answer>
+      <answer to="open pull" if='!viewer.has_award("dresser")'>The dresser is in the way.</answer>
+      <answer to="open pull" if='!viewer.has_award("dresser")' xml:lang="es">El aparador estorba.</answer>
     </detail>
     <item id="dresser" name="tall dresser" words="cupboard sideboard" scenery="true">
       <name xml:lang="es" words="alacena mueble" gender="m">aparador</name>
@@ -581,10 +595,9 @@
       <answer to="search open" xml:lang="es">Está vacío, pero por debajo sale corriente.</answer>
       <script><![CDATA[
         fn do_push(actor) {
-            if actor.has_award("dresser") { refuse(actor, #{
-                en: "It is out of the way already.",
-                es: "Ya no estorba.",
-            }); }
+            if actor.has_award("dresser") {
+                refuse(actor, #{ en: "It is out of the way already.", es: "Ya no estorba." });
+            }
             actor.report("deed", #{ item: self });
             actor.tell(#{
                 en: "The dresser groans along its grooves, and uncovers a hatch. You can go down.",
@@ -621,10 +634,13 @@
       <description>The thatch floated off in one piece, they say.</description>
       <description xml:lang="es">Dicen que el tejado se fue flotando, de una pieza.</description>
     </detail>
-    <detail name="iron bed">
-      <name xml:lang="es">cama de hierro</name>
+    <detail name="iron bed" words="foot springs">
+      <name xml:lang="es" words="pies muelles">cama de hierro</name>
       <description>All springs, but you could SLEEP on it.</description>
       <description xml:lang="es">Toda muelles, pero se puede DORMIR en ella.</description>
+      <script><![CDATA[
+        fn do_sit(actor) { sleep_here(actor); }
+      ]]></script>
     </detail>
     <detail name="stair" words="stairs">
       <name xml:lang="es">escalera</name>
@@ -698,6 +714,7 @@
         <name xml:lang="es" words="orujo">botella de aguardiente</name>
         <description>Pear, and much the better for the wait. It restores 20 hit points.</description>
         <description xml:lang="es">De pera, y ha ganado con la espera. Devuelve 20 puntos de vida.</description>
+        <var name="home" value="shelf"/>
       </item>
     </item>
   </room>

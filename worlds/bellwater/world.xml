@@ -35,13 +35,15 @@
   <script src="party.rhai"/>
   <script src="fights.rhai"/>
 
-  <!-- A reset brings back food and small change for later players. No room with a foe or a door is in the
-       area, so it never revives an enemy or locks anyone in. -->
+  <!-- A reset brings back food and small change for those who want more. No room with a foe or a door is in
+       the area, so it never revives an enemy or locks anyone in. -->
   <area id="valley" name="The valley" reset="12000"/>
 
-  <!-- What party.rhai replaces at once, because nobody can win without it. -->
+  <!-- What party.rhai replaces without waiting for that: what nobody can win without, and what is nice to
+       find. -->
   <var name="essentials" value="crank,tallow,diary,church-key,rope,clapper" type="list"/>
-  <player id="ringer" name="bell-hanger" hp="30" mp="12" money="4" regenerate-mp="60">
+  <var name="extras" value="fare,wishes,bread,flask,savings,brandy,spoon,wine" type="list"/>
+  <player id="ringer" name="traveller" hp="30" mp="12" money="4" regenerate-mp="60">
     <name xml:lang="es">forastero</name>
     <description>Dusty from the road, with a bell-hanger's forearms.</description>
     <description xml:lang="es">Polvo del camino, y unos brazos hechos a colgar campanas.</description>
@@ -70,7 +72,7 @@
     </item>
   </player>
 
-  <!-- Four verbs of this world's own. Each does its work in the do_ hook of some thing. -->
+  <!-- Verbs of this world's own. Each does its work in the do_ hook of some thing. -->
   <verb id="ring" grammar="ring|toll|sound|swing {item}">
     <grammar xml:lang="es">tañer|repicar|voltear {item}; hacer sonar {item}</grammar>
     <fallback>It has no music in it.</fallback>
@@ -92,10 +94,17 @@
     <fallback xml:lang="es">Ahí no encaja.</fallback>
   </verb>
   <verb id="wind" grammar="raise|lower|hoist {item}; pull|wind|haul up {item}; pull|wind|haul {item} up">
-    <grammar xml:lang="es">izar|alzar {item}</grammar>
+    <grammar xml:lang="es">izar|alzar {item}; subir|bajar [el|la] cubo|reja|palanca</grammar>
     <fallback>It stays where it is.</fallback>
     <fallback xml:lang="es">Se queda donde está.</fallback>
   </verb>
+  <verb id="feed" grammar="feed {mobile}">
+    <grammar xml:lang="es">alimentar {mobile}; dar de comer {mobile}</grammar>
+    <fallback>You had better keep your provisions.</fallback>
+    <fallback xml:lang="es">Mejor guárdate las provisiones.</fallback>
+  </verb>
+  <message key="attack.unarmed">You have nothing in hand to attack with. WIELD a weapon first.</message>
+  <message key="attack.unarmed" xml:lang="es">No tienes con qué atacar. Primero EMPUÑA un arma.</message>
   <message key="money.one">{count} shilling</message>
   <message key="money.one" xml:lang="es">{count} real</message>
   <message key="money.many">{count} shillings</message>
