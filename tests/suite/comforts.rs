@@ -447,10 +447,6 @@ fn go_to_walks_through_known_rooms() {
         [Score +5]
         > go to store then take bell
         Bar
-        Smoke hangs under the rafters.
-        On the table you see a pie.
-        Joe is here.
-        Exits: down, north, east (closed).
         Store
         You can see a brass key, an iron key, a bell and a box here.
         Exits: south.
@@ -483,10 +479,6 @@ fn go_to_walks_through_known_rooms() {
         [Puntos: +5]
         > ve al almacén y coge la campana
         Taberna
-        El humo flota bajo las vigas.
-        Sobre la mesa ves una empanada.
-        Por aquí anda Pepe.
-        Salidas: abajo, norte, este (cerrada).
         Almacén
         Aquí ves una llave de latón, una llave de hierro, una campana y una caja.
         Salidas: sur.
@@ -690,6 +682,82 @@ fn an_error_names_its_word() {
 }
 
 #[test]
+fn padding_and_questions_are_understood() {
+    check(
+        INN,
+        "en",
+        r#"
+        > i want to open the red door
+        You open the red door.
+        > x his pie again
+        You see nothing special about the pie.
+        > what do you sell?
+        Joe sells:
+        Oil lamp, 4 coins
+        Bun, 1 coin
+        You have 6 coins.
+        > how much is the lamp?
+        The oil lamp is not lit.
+        The oil lamp costs 4 coins.
+        > say hello to joe
+        You say to Joe, "hello"
+        "Evening."
+        Joe sells:
+        Oil lamp, 4 coins
+        Bun, 1 coin
+        You have 6 coins.
+        (You could ask about the cellar.)
+        > and the cellar?
+        "Mind the dark."
+        [Score +1]
+        > thanks
+        Your good manners are noted.
+        > climb down the table
+        Darkness
+        It is too dark to see anything.
+        Exits: up.
+        [Score +5]
+    "#,
+    );
+    check(
+        INN,
+        "es",
+        r#"
+        > quiero abrir la puerta roja
+        Abres la puerta roja.
+        > mira su empanada otra vez
+        No ves nada de particular en la empanada.
+        > ¿qué vendes?
+        Pepe vende:
+        Lámpara de aceite, 4 monedas
+        Bollo, 1 moneda
+        Tienes 6 monedas.
+        > ¿cuánto vale la lámpara?
+        La lámpara de aceite está apagada.
+        La lámpara de aceite cuesta 4 monedas.
+        > di hola a pepe
+        Dices a Pepe: «hola»
+        —Buenas.
+        Pepe vende:
+        Lámpara de aceite, 4 monedas
+        Bollo, 1 moneda
+        Tienes 6 monedas.
+        (Puedes preguntar por el sótano.)
+        > ¿y el sótano?
+        —Está oscuro.
+        [Puntos: +1]
+        > dale las gracias
+        Que no se diga que no tienes modales.
+        > baja por la mesa
+        Oscuridad
+        Está tan oscuro que no ves nada.
+        Salidas: arriba.
+        [Puntos: +5]
+    "#,
+    );
+}
+
+#[test]
 fn what_age_does_not_understand() {
     check(
         INN,
@@ -774,5 +842,38 @@ fn what_age_does_not_understand() {
         Aquí ves una llave de latón, una llave de hierro, una campana y una caja.
         Salidas: sur.
     "#,
+    );
+}
+
+#[test]
+fn a_title_does_not_end_a_command() {
+    let world = crate::support::room(r#"<mobile id="c" name="Mr Crake" article="proper"/>"#, "");
+    check(&world, "en", "> x mr. crake\nYou see nothing special about Mr Crake.");
+}
+
+#[test]
+fn a_worlds_own_verb_replaces_the_everyday_one() {
+    let verb = r#"<verb id="eat" grammar="eat {item}"><fallback>Not hungry.</fallback></verb>"#;
+    let world = crate::support::room(r#"<item id="bun" name="bun" edible="true"/>"#, verb);
+    check(&world, "en", "> eat bun\nNot hungry.\n> consume bun\nNot hungry.");
+}
+
+#[test]
+fn a_mistake_costs_no_time() {
+    let mut table = crate::support::Table::solo(INN);
+    let before = table.game.world.now();
+    for line in ["plugh", "take green pie", "oops", "go to moon", "take table", "buy pie"] {
+        table.reply(line);
+        assert_eq!(table.game.world.now(), before, "{line}");
+    }
+}
+
+#[test]
+fn a_classic_script_sees_each_derived_command_as_plain_text() {
+    let guard = r#"void parseCommand(Mobile me, String verb, String args) { me.write("[" + verb + " " + args + "]\n"); }"#;
+    crate::classic_support::on_farm(
+        &[("world", guard)],
+        "put box in pail|examine the pial|again|go to the moon",
+        &["(first taking the box)\n[take box]", "[put box in pail]", "pial]", "pail]", "pail]"],
     );
 }

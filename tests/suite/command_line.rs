@@ -1,15 +1,22 @@
 use crate::support::{MANOR, ager, assert_has, classic, folder, play, room, trying};
 
 #[test]
-fn bare_ager_plays_the_built_in_world_to_its_end() {
+fn bare_ager_plays_the_flagship() {
+    let run = ager(folder(&[]).path(), &[], "read letter\n");
+    assert_has(&run.out, &["Bellwater", "> read letter"]);
+    assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
+}
+
+#[test]
+fn the_lighthouse_can_be_won() {
     let walk = "take boathook\nwield it\nn\ntake key\nunlock door with key\nopen door\nn\ntalk to keeper\nyes\nd\nopen chest\ntake all from chest\nwear coat\nu\nu\nfill lamp\nlight it\n";
-    let run = ager(folder(&[]).path(), &[], walk);
+    let run = ager(folder(&[]).path(), &["play", "lighthouse"], walk);
     assert_has(&run.out, &["The Light at Gull Point", "*** You have won ***"]);
     assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
 }
 
 #[test]
-fn the_built_in_world_can_be_won_in_spanish() {
+fn the_lighthouse_can_be_won_in_spanish() {
     let walk = "coge el bichero y empúñalo\nn\ncoge la llave\nabre la puerta con ella\nabre la puerta\nn\nhabla con la farera\nsí\nbaja\nabre el arcón\nsaca todo del arcón\nponte el chubasquero\nsube y sube\nllena la lámpara de aceite\nenciéndela\n";
     let run = ager(folder(&[]).path(), &["play", "lighthouse", "--lang", "es"], walk);
     assert_has(&run.out, &["El faro de Punta Gaviota", "*** Has ganado ***"]);

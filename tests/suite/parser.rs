@@ -136,7 +136,7 @@ fn an_error_names_the_words_that_failed() {
         You see nothing here called \"wand\".
         > unlock door with spoon
         You see nothing here called \"spoon\".
-        > inventory please
+        > inventory lamp
         I know \"inventory\", but not used like that.
         > go west
         You can't go that way.

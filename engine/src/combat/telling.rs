@@ -169,7 +169,11 @@ impl Game {
             }));
             let sentences: Vec<_> =
                 messages.iter().map(|message| self.render(player, message)).collect();
-            self.tell_text(player, Style::Important, &sentences.join(" "));
+            self.tell_text(
+                player,
+                Style::Important,
+                &sentences.into_iter().filter(|one| !one.is_empty()).collect::<Vec<_>>().join(" "),
+            );
         }
     }
 }

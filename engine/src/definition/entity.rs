@@ -85,6 +85,10 @@ pub struct SetReply {
 }
 
 impl Entity {
+    pub(crate) fn answers(&self, verb: &str) -> bool {
+        self.answers.iter().any(|answer| answer.cues.iter().any(|cue| cue == verb))
+    }
+
     pub(super) fn new(id: Box<str>, kind: Kind) -> Self {
         Self {
             id,

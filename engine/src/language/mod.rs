@@ -182,6 +182,20 @@ impl Language {
         self.written(list).split_whitespace().any(|known| fold(known) == word)
     }
 
+    /// How many words a phrase on the list takes up, at their start or end. Its own are joined by `_`.
+    pub(crate) fn phrase_length(
+        &self,
+        list: &str,
+        words: &[&str],
+        at_start: bool,
+    ) -> Option<usize> {
+        let lengths = (1..=words.len().min(4)).rev();
+        lengths.into_iter().find(|length| {
+            let stretch = if at_start { &words[..*length] } else { &words[words.len() - length..] };
+            self.lists(list, &stretch.join("_"))
+        })
+    }
+
     pub(crate) fn direction_words(&self) -> impl Iterator<Item = &str> {
         self.directions.iter().flat_map(|(_, words)| words).map(String::as_str)
     }

@@ -3,7 +3,7 @@
 use super::{Determiner, Message, money};
 use crate::definition::{CONTENTS, Fastening, ScriptId, Text};
 use crate::hooks::{Circumstances, Hook, Reply};
-use crate::keys::{HP, LIGHT, MAX_HP, ON, PRICE, VISITED};
+use crate::keys::{HIDDEN, HP, JOURNEY, LIGHT, MAX_HP, ON, PRICE, VISITED};
 use crate::output::{Piece, Style};
 use crate::world::{Equipment, Role};
 use crate::{EntityId, Game, Kind};
@@ -94,6 +94,22 @@ impl Game {
             }
         }
         self.hook(Hook::RoomShown { room, viewer });
+    }
+
+    /// A room that a journey only passes through is just named.
+    pub(crate) fn show_arrival(&mut self, traveller: EntityId, room: EntityId) {
+        let goal =
+            self.world.value(traveller, JOURNEY).list().first().and_then(crate::Value::entity);
+        if goal.is_none_or(|goal| goal == room) || !self.world.enemies_present(traveller).is_empty()
+        {
+            return self.show_room(traveller);
+        }
+        let title = self.room_title(traveller, room);
+        self.tell_text(traveller, Style::Title, &title);
+        if self.world.is_hosted() {
+            self.emit(traveller, Piece::RoomShown);
+        }
+        self.hook(Hook::RoomShown { room, viewer: traveller });
     }
 
     pub(crate) fn show_thing(&mut self, viewer: EntityId, thing: EntityId) {
@@ -259,9 +275,11 @@ impl Game {
         contents_told: bool,
     ) -> Option<Message> {
         let abilities = self.world.entity(item).abilities;
+        let hides_something =
+            self.world.members(item, Role::Item).any(|inner| self.world.flag(inner, HIDDEN));
         let message = if self.world.is_closed(item) {
             Message::new("thing.closed")
-        } else if abilities.supporter && !contents_told {
+        } else if (abilities.supporter || hides_something) && !contents_told {
             self.about_contents(viewer, item)?
         } else if abilities.container && !contents_told {
             listing("thing.holds", "items", self.visible(viewer, item, Role::Item))

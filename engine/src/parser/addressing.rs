@@ -2,7 +2,8 @@
 
 use super::nouns::{Closeness, Nouns};
 use super::sentence::{self, Sentence};
-use crate::keys::OBEYS;
+use crate::keys::{INTERLOCUTOR, OBEYS};
+use crate::language::WordClass;
 use crate::verbs::Intent;
 use crate::{EntityId, Game, Kind, Value};
 
@@ -24,6 +25,42 @@ impl Game {
             .rev()
             .filter(|one| one.closeness != Closeness::Loose && one.entity != actor);
         Some((named.max_by_key(|one| one.closeness)?.entity, rest.trim()))
+    }
+
+    /// Whether the words begin by naming a creature here that nobody plays.
+    pub fn begins_with_company(&self, actor: EntityId, text: &str) -> bool {
+        let nouns = Nouns::new(&self.world, actor, &[]);
+        let words = sentence::words(text, nouns.language);
+        let first = words.iter().find(|word| !nouns.content(std::slice::from_ref(word)).is_empty());
+        first.is_some_and(|word| {
+            nouns.language.pronoun(&word.folded).is_some()
+                || self
+                    .world
+                    .company(actor)
+                    .any(|one| nouns.shares_a_word(one, std::slice::from_ref(word)))
+        })
+    }
+
+    /// A greeting or a topic in what is said to someone who has topics.
+    pub(super) fn conversation_in(&mut self, speech: &Intent) -> Option<Intent> {
+        let listener = speech
+            .second
+            .entity()
+            .filter(|one| speech.verb == "say" && self.world.topics(*one).next().is_some())?;
+        let intents = self.address(speech.actor, listener, speech.first.text()?);
+        intents.into_iter().find(|intent| matches!(&*intent.verb, "ask" | "talk"))
+    }
+
+    /// In a conversation, a topic alone is a question: "and the rope?".
+    pub(super) fn bare_topic(&mut self, actor: EntityId, sentence: &Sentence) -> Option<Intent> {
+        let last = self.world.value(actor, INTERLOCUTOR).entity();
+        let listener = self.world.company(actor).find(|one| Some(*one) == last)?;
+        let nouns = Nouns::new(&self.world, actor, &[]);
+        let mut content = nouns.content(&sentence.words);
+        content.retain(|word| !nouns.language.is(WordClass::And, word));
+        let [word] = content[..] else { return None };
+        let topic = self.find_topic(actor, listener, word)?;
+        Some(Intent { second: topic.into(), ..Intent::new("ask", actor, listener) })
     }
 
     pub(super) fn address(

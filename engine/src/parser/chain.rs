@@ -59,7 +59,9 @@ fn end_of_command(line: &str, words: &[Word], lexicon: &Lexicon) -> Option<(usiz
         }
         let gap = line.get(words[last].typed.end..words[next].typed.start).unwrap_or_default();
         let links = &words[last + 1..next];
-        let firm = gap.contains(';') || gap.contains(". ") || links.iter().any(is_then);
+        let firm = gap.contains(';')
+            || gap.contains(". ") && !language.lists("titles", &words[last].folded)
+            || links.iter().any(is_then);
         let possible = gap.contains('.') || !links.is_empty();
         if firm || possible && begins_command(&words[next..], lexicon) {
             return Some((last, next));

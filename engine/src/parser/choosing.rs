@@ -138,12 +138,7 @@ impl Reader<'_> {
                     false if blank.verb == "open" => prospect_of(entity).min(Prospect::Refused),
                     false => prospect_of(entity),
                 },
-                self.scripts.responds_to(world, entity, &blank.verb)
-                    || world
-                        .entity(entity)
-                        .answers
-                        .iter()
-                        .any(|answer| answer.cues.iter().any(|cue| *cue == blank.verb)),
+                self.has_response(entity, &blank.verb),
                 candidate.closeness,
                 Reverse(candidate.priority),
                 // With ordered names, an author who repeats one on a detail means the detail.

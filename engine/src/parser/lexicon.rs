@@ -21,6 +21,7 @@ pub struct Lexicon {
 #[derive(Debug)]
 pub(super) struct Lemma {
     written: String,
+    is_the_worlds: bool,
     /// Each with the id of its verb. A word that only scripts know has none.
     pub lines: Vec<(Cow<'static, str>, GrammarLine)>,
 }
@@ -33,6 +34,13 @@ pub struct VerbForm<'a> {
     /// The pronouns attached to it, as words of their own.
     pub clitics: Vec<&'static str>,
     pub(super) lemma: &'a Lemma,
+}
+
+impl VerbForm<'_> {
+    /// Whether the world's grammar or scripts have a use of their own for it.
+    pub fn is_the_worlds(&self) -> bool {
+        self.lemma.is_the_worlds
+    }
 }
 
 impl Lexicon {
@@ -50,6 +58,7 @@ impl Lexicon {
                 lexicon.add_line(verb.id.clone().into(), line);
             }
         }
+        lexicon.lemmas.iter_mut().for_each(|lemma| lemma.is_the_worlds = true);
         let scripted: FxHashSet<_> = script_verbs.iter().map(|verb| fold(verb)).collect();
         for (verb, line) in &language.grammar {
             let suits_world = || match definition.verbs.iter().find(|own| own.id == *verb) {
@@ -74,6 +83,9 @@ impl Lexicon {
             if lexicon.verb(word).is_none() {
                 lexicon.add_lemma(word);
             }
+        }
+        for lemma in &mut lexicon.lemmas {
+            lemma.is_the_worlds |= scripted.contains(&fold(&lemma.written));
         }
         lexicon
     }
@@ -155,7 +167,11 @@ impl Lexicon {
             return *lemma;
         }
         let lemma = self.lemmas.len();
-        self.lemmas.push(Lemma { written: written.to_owned(), lines: Vec::new() });
+        self.lemmas.push(Lemma {
+            written: written.to_owned(),
+            is_the_worlds: false,
+            lines: Vec::new(),
+        });
         for (form, certainty) in self.language.forms(&folded) {
             let known = self.forms.entry(form).or_insert((certainty, lemma));
             if known.0 < certainty {

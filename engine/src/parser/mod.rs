@@ -76,7 +76,22 @@ impl Game {
         let reader =
             Reader { nouns, sentence: &sentence, lexicon: &lexicon, scripts: &*scripts, chosen };
         match reader.best() {
-            Ok(reading) => self.settle(actor, reading),
+            Ok(mut reading) => {
+                let replies: Vec<_> = reading
+                    .plan
+                    .intents
+                    .iter()
+                    .filter_map(|intent| self.conversation_in(intent))
+                    .collect();
+                reading.plan.intents.extend(replies);
+                self.settle(actor, reading)
+            }
+            Err(_)
+                if sentence.verb.is_none()
+                    && let Some(question) = self.bare_topic(actor, &sentence) =>
+            {
+                Parsed::Actions(vec![question].into())
+            }
             Err(Failure::Incomplete { start, missing }) => Parsed::Incomplete { start, missing },
             Err(Failure::Explained(message)) => Parsed::Failed(message),
         }

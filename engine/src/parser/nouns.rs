@@ -145,9 +145,14 @@ impl<'a> Nouns<'a> {
         }
     }
 
-    /// By the names as written or, failing that, with a word put in the other number.
+    /// By the names as written or, failing that, without padding and with words in the other number.
     pub(super) fn strictly_named(&self, content: &[&str]) -> Option<Meaning> {
         self.by_name(content, false).or_else(|| {
+            // "Her horse", "the wheel with the moon".
+            let is_padding =
+                |at: usize| at + 1 < content.len() && self.language.lists("padding", content[at]);
+            let content: Vec<_> =
+                (0..content.len()).filter(|at| !is_padding(*at)).map(|at| content[at]).collect();
             let namings =
                 self.scope.iter().filter_map(|thing| self.world.naming(*thing, self.language_id));
             let known: Vec<_> = namings
@@ -161,10 +166,9 @@ impl<'a> Nouns<'a> {
             let respelt: Vec<_> = respelt.collect::<Option<_>>()?;
             let candidates = self.named(&respelt, |naming| &naming.words, false);
             let was_plural =
-                respelt.iter().zip(content).any(|(own, typed)| own.len() < typed.len());
-            (!candidates.is_empty()).then(|| {
-                if was_plural { Meaning::EachOf(candidates) } else { Meaning::OneOf(candidates) }
-            })
+                respelt.iter().zip(&content).any(|(own, typed)| own.len() < typed.len());
+            let meaning = if was_plural { Meaning::EachOf } else { Meaning::OneOf };
+            (!candidates.is_empty()).then(|| meaning(candidates))
         })
     }
 

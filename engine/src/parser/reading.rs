@@ -9,7 +9,7 @@ use super::{Lexicon, Plan, SlotKind};
 use crate::hooks::Scripts;
 use crate::language::{Pronoun, WordClass, fold};
 use crate::narration::Message;
-use crate::verbs::Intent;
+use crate::verbs::{self, Intent};
 use crate::{EntityId, Value};
 
 pub(super) struct Reader<'a> {
@@ -72,8 +72,46 @@ impl Reader<'_> {
             }
         }
         ranked.extend(self.bare_exit());
+        if ranked.iter().all(|(_, result)| result.is_err()) {
+            ranked.extend(
+                self.second_tries().into_iter().filter(|(score, _)| score.tier >= Tier::Loose),
+            );
+        }
         let best = ranked.into_iter().rev().max_by_key(|(score, _)| *score);
         best.map_or_else(|| Err(Failure::Explained(self.not_understood())), |(_, result)| result)
+    }
+
+    /// Without a trailing "again" or "please". And under a blow, whatever one calls the thing to be
+    /// blocked or dodged, it is that blow.
+    fn second_tries(&self) -> Vec<Ranked> {
+        let mut ranked = Vec::new();
+        let Some(verb) = &self.sentence.verb else { return ranked };
+        for words in self.wordings() {
+            let folded: Vec<_> = words.iter().map(|word| word.folded.as_str()).collect();
+            if let Some(length) =
+                self.lexicon.language.phrase_length("afterthoughts", &folded, false)
+            {
+                self.try_lines(&verb.lemma.lines, &words[..words.len() - length], &mut ranked);
+            }
+        }
+        let is_guard = verb.lemma.lines.iter().all(|(id, _)| matches!(&**id, "block" | "dodge"));
+        if is_guard && !self.nouns.world.attackers(self.nouns.actor).is_empty() {
+            self.try_lines(&verb.lemma.lines, &[], &mut ranked);
+        }
+        ranked
+    }
+
+    /// Whether all that would come of it is a stock reply.
+    fn is_idle_gesture(&self, intent: &Intent) -> bool {
+        let world = self.nouns.world;
+        verbs::everyday::is_gesture(&intent.verb)
+            && world.definition().verbs.iter().all(|own| own.id != intent.verb)
+            && !intent.objects().any(|thing| self.has_response(thing, &intent.verb))
+    }
+
+    pub(super) fn has_response(&self, thing: EntityId, verb: &str) -> bool {
+        self.scripts.responds_to(self.nouns.world, thing, verb)
+            || self.nouns.world.entity(thing).answers(verb)
     }
 
     /// The words as typed, and what else their attached pronouns allow.
@@ -208,15 +246,18 @@ impl Reader<'_> {
         let Some(intent) = reading.plan.intents.first() else {
             return failed(tier, fit.literals, Failure::Explained(Message::new("parser.none")));
         };
-        let tie_breaks = match reading.possible {
+        // "Climb down the shaft" is a way down before it is an idle gesture.
+        let (tier, possible) = if self.is_idle_gesture(intent) {
+            (Tier::Loose, false)
+        } else {
+            (tier, reading.possible)
+        };
+        let tie_breaks = match possible {
             true => [fit.literals, closeness as usize],
             false => [closeness as usize, fit.literals],
         };
         let distinct_objects = intent.first.entity().is_none() || intent.first != intent.second;
-        Some((
-            Score { tier, possible: reading.possible, distinct_objects, tie_breaks },
-            Ok(reading),
-        ))
+        Some((Score { tier, possible, distinct_objects, tie_breaks }, Ok(reading)))
     }
 
     /// A command that is only a way out: "north", "sube", "ladder".
@@ -240,7 +281,7 @@ impl Reader<'_> {
         }
         let score = Score {
             tier: if has_more { Tier::Loose } else { Tier::Strict },
-            possible: false,
+            possible: has_more,
             distinct_objects: true,
             tie_breaks: [0, 0],
         };

@@ -44,6 +44,10 @@ pub(super) fn may_delegate(id: &str) -> bool {
     matches!(id, "use" | "read" | "show")
 }
 
+pub(crate) fn is_gesture(id: &str) -> bool {
+    gestures::ids().any(|known| known == id)
+}
+
 pub(super) fn bind(world: &World, intent: &Intent) -> Bound {
     match WITH_MECHANISMS.iter().find(|verb| verb.0 == intent.verb) {
         Some((_, bind)) => bind(world, intent),

@@ -12,7 +12,7 @@ enum Contact {
 }
 
 /// Each id, with its reply for a thing and its reply for none.
-const GESTURES: [(&str, Contact, &str, &str); 31] = [
+const GESTURES: [(&str, Contact, &str, &str); 33] = [
     ("approach", Contact::None, "gesture.approach", "parser.where"),
     ("break", Contact::Handling, "gesture.harm", "gesture.pointless"),
     ("burn", Contact::Handling, "gesture.burn", "gesture.pointless"),
@@ -26,6 +26,7 @@ const GESTURES: [(&str, Contact, &str, &str); 31] = [
     ("kiss", Contact::Handling, "gesture.pointless", "gesture.pointless"),
     ("knock", Contact::Handling, "gesture.knock", "gesture.knock"),
     ("listen", Contact::None, "gesture.listen", "gesture.listen"),
+    ("play", Contact::None, "gesture.play", "gesture.play"),
     ("pray", Contact::None, "gesture.pray", "gesture.pray"),
     ("pull", Contact::Handling, "gesture.move", "gesture.pointless"),
     ("push", Contact::Handling, "gesture.move", "gesture.pointless"),
@@ -37,6 +38,7 @@ const GESTURES: [(&str, Contact, &str, &str); 31] = [
     ("stand", Contact::Handling, "gesture.climb", "gesture.stand"),
     ("swim", Contact::None, "gesture.swim", "gesture.swim"),
     ("taste", Contact::Handling, "gesture.taste", "gesture.pointless"),
+    ("thank", Contact::None, "gesture.thank", "gesture.thank"),
     ("think", Contact::None, "gesture.think", "gesture.think"),
     ("throw", Contact::Handling, "gesture.throw", "gesture.pointless"),
     ("tie", Contact::Handling, "gesture.pointless", "gesture.pointless"),

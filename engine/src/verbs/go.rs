@@ -104,7 +104,7 @@ pub fn arrive(game: &mut Game, mover: EntityId) {
     game.leave_trail(mover, from, exit);
     let is_settled = game.hook(Hook::Entered { mover, room: to }) == Reply::Settled;
     if !is_settled && game.world.is_player(mover) && game.ending(mover).is_none() {
-        game.show_room(mover);
+        game.show_arrival(mover, to);
     }
 }
 

@@ -29,9 +29,7 @@ impl Use {
             "drink" => defined.abilities.drinkable,
             "wear" => defined.worn_on.is_some(),
             "wield" => defined.wielded_with.is_some(),
-            "read" => {
-                defined.answers.iter().any(|answer| answer.cues.iter().any(|cue| cue == verb))
-            }
+            "read" => defined.answers(verb),
             _ => {
                 prospect(world, &Intent::new(verb.to_string(), intent.actor, tool))
                     != Prospect::Senseless

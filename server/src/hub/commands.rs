@@ -149,8 +149,15 @@ impl Hub {
         let channel = || self.config.channels.iter().position(|name| fold(name) == word);
         let meaning = command.map(Meaning::Command).or_else(|| channel().map(Meaning::Channel))?;
         let is_for_player = id == Some("tell") && self.addressee(session.language, rest).is_ok();
-        let is_the_worlds = self.game.has_question(session.body()?)
-            || self.game.lexicon(session.language).verb(&word).is_some() && !is_for_player
+        let body = session.body()?;
+        let is_a_verb =
+            self.game.lexicon(session.language).verb(&word).is_some_and(|verb| match id {
+                Some("tell") => verb.is_the_worlds() || self.game.begins_with_company(body, rest),
+                Some("shout" | "who" | "reply") => verb.is_the_worlds(),
+                _ => true,
+            });
+        let is_the_worlds = self.game.has_question(body)
+            || is_a_verb && !is_for_player
             || command.is_some_and(|index| COMMANDS[index].1 > self.role_of(link));
         (line.starts_with('/') || !is_the_worlds).then_some(meaning)
     }
