@@ -21,7 +21,7 @@
     <answer to="listen" xml:lang="es">Mucha gente que no duerme.</answer>
     <answer to="dig">They have been disturbed enough.</answer>
     <answer to="dig" xml:lang="es">Bastante los han molestado ya.</answer>
-    <detail name="graves" words="grave headstones stones people" article="plural">
+    <detail name="graves" words="grave gravestones tombstones headstones stones people" article="plural">
       <name xml:lang="es" words="tumba lápidas" article="plural">tumbas</name>
       <description>
         The white stone says: "Clara, the bell-founder's daughter, who rocked Alba's cradle." The grey says:
@@ -32,12 +32,12 @@
         fundidor, cuyos zapatos aún sirvieron a otra».
       </description>
     </detail>
-    <detail name="white headstone" words="stone clara">
+    <detail name="white headstone" words="stone gravestone tombstone clara">
       <name xml:lang="es" words="clara">lápida blanca</name>
       <description>"Clara, the bell-founder's daughter, who rocked Alba's cradle."</description>
       <description xml:lang="es">«Clara, hija del fundidor, que meció la cuna de Alba».</description>
     </detail>
-    <detail name="grey headstone" words="stone gray alba">
+    <detail name="grey headstone" words="stone gravestone tombstone gray alba">
       <name xml:lang="es" words="alba">lápida gris</name>
       <description>"Alba, the bell-founder's daughter, whose shoes were handed down."</description>
       <description xml:lang="es">«Alba, hija del fundidor, cuyos zapatos aún sirvieron a otra».</description>
@@ -189,13 +189,25 @@
       <answer to="ask" xml:lang="es">Está pendiente de otra cosa.</answer>
       <topic name="Hester" words="daughter girl ribbon diary" article="proper">
         <name xml:lang="es" words="hija niña cinta diario" article="proper" gender="f">Casilda</name>
-        <description if='!viewer.has_award("tobias")'>
-          "Alive? Everyone says what's kind. Take her my diary, from the cottage, and bring me something of
-          hers. Then I'll believe it."
+        <description if='!viewer.has_award("ribbon") &amp;&amp; !carries(viewer, "diary")'>
+          You tell him that she lives. "Alive? Everyone says what's kind. Take her my diary, from the cottage,
+          and bring me something of hers. Then I'll believe it."
         </description>
-        <description if='!viewer.has_award("tobias")' xml:lang="es">
-          —¿Viva? La gente dice lo que sea por consolar. Llévale mi diario, que está en casa, y tráeme algo
-          suyo. Entonces lo creeré.
+        <description if='!viewer.has_award("ribbon") &amp;&amp; !carries(viewer, "diary")' xml:lang="es">
+          Le dices que vive. «¿Viva? La gente dice lo que sea por consolar. Llévale mi diario, que está en casa,
+          y tráeme algo suyo. Entonces lo creeré».
+        </description>
+        <description if='!viewer.has_award("ribbon") &amp;&amp; carries(viewer, "diary")'>
+          "That's my diary you have. If she lives, show it to her, and bring me something of hers."
+        </description>
+        <description if='!viewer.has_award("ribbon") &amp;&amp; carries(viewer, "diary")' xml:lang="es">
+          —Ese que llevas es mi diario. Si vive, enséñaselo, y tráeme algo suyo.
+        </description>
+        <description if='viewer.has_award("ribbon") &amp;&amp; !viewer.has_award("tobias")'>
+          "She has read it? Then give me what she sent, and I'll believe you."
+        </description>
+        <description if='viewer.has_award("ribbon") &amp;&amp; !viewer.has_award("tobias")' xml:lang="es">
+          —¿Lo ha leído? Pues dame lo que me manda, y te creeré.
         </description>
         <description if='viewer.has_award("tobias")'>"In the cart. She could always sleep anywhere."</description>
         <description if='viewer.has_award("tobias")' xml:lang="es">
@@ -215,21 +227,32 @@
       </topic>
       <topic name="bailiff" words="clapper knell">
         <name xml:lang="es" words="badajo tañido" gender="m">alguacil</name>
-        <description>"Under the dam, and as dead as I am. He never could bear the sound of a bell."</description>
-        <description xml:lang="es">
+        <description if='!viewer.has_award("bailiff")'>"Under the dam, and as dead as I am. He never could bear the sound of a bell."</description>
+        <description if='viewer.has_award("bailiff")'>
+          "Gone, is he? I thought the chain had stopped."
+        </description>
+        <description if='viewer.has_award("bailiff")' xml:lang="es">
+          —¿Se ha ido? Ya me parecía que no se oía la cadena.
+        </description>
+        <description if='!viewer.has_award("bailiff")' xml:lang="es">
           —Debajo de la presa, y tan muerto como yo. Nunca soportó oír una campana.
         </description>
       </topic>
       <script><![CDATA[
         fn accept(actor, ribbon) {
             ribbon.remove();
+            let aside = if actor.has_award("bailiff") {
+                #{ en: "You have earned it.", es: "Te la has ganado" }
+            } else {
+                #{ en: "The bailiff won't like it.", es: "Al alguacil no le va a gustar" }
+            };
             actor.tell(#{
                 en: "He turns the ribbon over. It is worn thin, as only sixty years could wear it. \"She got old,\" \
                      he says, and you have never heard anyone so glad. He stands aside from the stair, and lays one \
-                     cold finger on your throat. \"Here is the bell's own note. The bailiff won't like it.\"",
+                     cold finger on your throat. \"Here is the bell's own note. " + aside.en + "\"",
                 es: "Le da vueltas a la cinta. Está gastada como solo gastan sesenta años. «Llegó a vieja», dice, y \
                      nunca has oído a nadie tan contento. Se aparta de la escalera y te pone un dedo frío en la \
-                     garganta. «Toma, la nota de la campana. Al alguacil no le va a gustar».",
+                     garganta. «Toma, la nota de la campana. " + aside.es + "».",
             }, "story");
             actor.add_spell(spell("knell"));
             actor.tell(#{
@@ -429,6 +452,21 @@
         fn do_pull(actor) { actor.act("ring", item("bell")); }
         fn do_use(actor) { actor.act("ring", item("bell")); }
       ]]></script>
+    </detail>
+    <detail name="clapper" words="tongue">
+      <name xml:lang="es">badajo</name>
+      <description if='viewer.has_award("hung")'>
+        Buckled in place, and ready to strike.
+      </description>
+      <description if='viewer.has_award("hung")' xml:lang="es">
+        Amarrado en su sitio, y listo para golpear.
+      </description>
+      <answer to="fit tie take untie use">
+        It is fitted already, and had better stay so.
+      </answer>
+      <answer to="fit tie take untie use" xml:lang="es">
+        Ya está puesto, y así debe quedarse.
+      </answer>
     </detail>
     <item id="pin" name="iron pin" words="bolt" scenery="true">
       <name xml:lang="es" words="perno" gender="m">pasador de hierro</name>

@@ -116,8 +116,8 @@
     <exit dir="west" to="culvert" words="tunnel">
       <name xml:lang="es" words="túnel"/>
     </exit>
-    <exit dir="down" to="sump" words="shaft rungs ladder">
-      <name xml:lang="es" words="pozo escala"/>
+    <exit id="shaft-down" dir="down" to="sump" words="shaft rungs ladder">
+      <name xml:lang="es" words="pozo escala travesaños"/>
       <var name="needs" value="drained"/>
     </exit>
     <answer to="swim">The water is too deep and too cold. It must be drained.</answer>
@@ -148,6 +148,9 @@
       <description if='viewer.has_award("drained")' xml:lang="es">
         Unos travesaños bajan, goteando. Convendría ir con salud y con el arma en la mano.
       </description>
+      <script><![CDATA[
+        fn do_climb(actor) { actor.act("go", entity("valves/shaft-down")); }
+      ]]></script>
     </detail>
     <!-- The other two wheels are like the first, and restate only their names and their place in the order. -->
     <item id="heron-wheel" name="heron wheel" words="valve bird" scenery="true">
@@ -222,6 +225,15 @@
       <description>The way out, if things go badly.</description>
       <description xml:lang="es">La salida, si la cosa se tuerce.</description>
     </detail>
+    <detail name="oilskin" words="cap">
+      <name xml:lang="es" words="gorra" gender="m">impermeable</name>
+      <description if='mobile("bailiff").room != room("sump")'>
+        Company issue, with nobody in it and nothing in the pockets.
+      </description>
+      <description if='mobile("bailiff").room != room("sump")' xml:lang="es">
+        De la Compañía, sin nadie dentro y sin nada en los bolsillos.
+      </description>
+    </detail>
     <item id="ledge" name="stone ledge" words="desk" scenery="true" supporter="true">
       <name xml:lang="es" words="escritorio">repisa de piedra</name>
       <description>A label says "Confiscated".</description>
@@ -236,8 +248,8 @@
         ]]></script>
       </item>
     </item>
-    <mobile id="bailiff" name="drowned bailiff" words="ghost man" hp="76" respawn="400" corpse="false">
-      <name xml:lang="es" words="fantasma hombre" gender="m">alguacil ahogado</name>
+    <mobile id="bailiff" name="drowned bailiff" words="ghost man oilskin cap" hp="76" respawn="400" corpse="false">
+      <name xml:lang="es" words="fantasma hombre impermeable gorra" gender="m">alguacil ahogado</name>
       <description>
         An oilskin, a cap, and nothing much between them. He has a quick hook, to be blocked, and a heavy
         chain, to be dodged.

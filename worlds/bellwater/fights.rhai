@@ -36,6 +36,12 @@ fn report_attack(actor, victim, weapon) {
     end();
 }
 
+// Wind-ups vary, and a heavy one could leave too little time for the dodge that it calls for.
+fn after_attack(actor, victim, weapon) {
+    if !is_heavy(weapon) || actor.activity != "attacking" { return; }
+    if actor.time_left("state") < 22 { actor.set_timer("state", 22); }
+}
+
 // Foes stand their ground, which keeps a fight short and its text about the player's choices.
 fn before_dodge(actor) {
     if is_foe(actor) { end(); }

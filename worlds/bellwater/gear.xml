@@ -28,6 +28,7 @@
     <script><![CDATA[
       // It needs both hands, so spare the player the chore of emptying them.
       fn before_wield(actor) {
+          if !actor.encloses(self) { return; }
           for weapon in actor.wielded {
               if weapon != self { actor.act("unwield", weapon); }
           }
@@ -141,11 +142,11 @@
   </message>
   <message key="carried-in.actor">
     You wake at the inn, bandaged, with all your things. "Block what's quick and dodge what's heavy," says the
-    sergeant, leaving. "And buy some armour."
+    sergeant, leaving. "And never go without armour."
   </message>
   <message key="carried-in.actor" xml:lang="es">
     Despiertas en la taberna, entre vendas y con todas tus cosas. «Lo rápido se bloquea y lo pesado se
-    esquiva», dice la sargento al marcharse. «Y cómprate algo que te proteja».
+    esquiva», dice la sargento al marcharse. «Y nunca vayas a cuerpo gentil».
   </message>
   <message key="carried-in.others">{the actor} is carried in on a hurdle.</message>
   <message key="carried-in.others" xml:lang="es">Traen a {the actor} en unas parihuelas.</message>

@@ -175,7 +175,7 @@
     <exit dir="south" to="mill-yard" words="out yard">
       <name xml:lang="es" words="fuera patio"/>
     </exit>
-    <exit dir="up" to="loft" words="ladder trap loft">
+    <exit id="ladder-up" dir="up" to="loft" words="ladder trap loft">
       <name xml:lang="es" words="escala escalera hueco desván"/>
       <var name="needs" value="ladder"/>
     </exit>
@@ -183,11 +183,20 @@
       <name xml:lang="es" words="engranaje suelo sala" article="plural" gender="m">engranajes de madera</name>
       <description>Applewood, swollen into one piece with the floor.</description>
       <description xml:lang="es">De manzano, tan hinchados que ya son una sola pieza con el suelo.</description>
+      <answer to="grease">
+        The gears are past saving. The lever is another matter.
+      </answer>
+      <answer to="grease" xml:lang="es">
+        Los engranajes ya no tienen arreglo. La palanca es otra cosa.
+      </answer>
     </detail>
     <detail name="ladder" words="trap ceiling">
       <name xml:lang="es" words="escalera hueco techo">escala</name>
       <description>It hangs on a counterweight, which the lever lets go.</description>
       <description xml:lang="es">Cuelga de un contrapeso, que se suelta con la palanca.</description>
+      <script><![CDATA[
+        fn do_climb(actor) { actor.act("go", entity("mill/ladder-up")); }
+      ]]></script>
     </detail>
     <detail name="yard">
       <name xml:lang="es">patio</name>
@@ -287,6 +296,9 @@
         <var name="home" value="hoist"/>
         <answer to="cut burn">You need every inch of it.</answer>
         <answer to="cut burn" xml:lang="es">La necesitas entera.</answer>
+        <script><![CDATA[
+          fn do_untie(actor) { actor.act("take", self); }
+        ]]></script>
       </item>
     </item>
   </room>

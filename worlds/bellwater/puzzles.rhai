@@ -87,6 +87,16 @@ fn before_wind(actor, thing) {
     }
 }
 
+fn do_heal(actor, patient) {
+    if spell("mend") !in actor.spells {
+        refuse(actor, #{
+            en: "You know no charm for that yet. Food helps, and so does sleep.",
+            es: "Aún no sabes ningún ensalmo para eso. Comer ayuda, y dormir también.",
+        });
+    }
+    if patient == () || patient == actor { actor.cast(spell("mend")); } else { actor.cast(spell("mend"), patient); }
+}
+
 fn rest(actor) {
     actor.hp = actor.max_hp;
     actor.mp = actor.max_mp;

@@ -31,11 +31,16 @@ fn after_blow(blow) {
             es: "—¡Bien! Ahora estoy descubierta, así que ATACA otra vez.",
         });
     } else if pupil.lessons == 1 && blow.outcome in ["dodged", "miss"] {
+        let advice = if carries(pupil, "coat") {
+            #{ en: "keep that coat on", es: "no te quites la zamarra" }
+        } else {
+            #{ en: "see Pell about a coat", es: "pídele a Fermín una zamarra" }
+        };
         pupil.tell(#{
             en: "\"That's all there is to it,\" says the sergeant, and steps back. \"Strike, defend, strike. \
-                 Block the quick ones, dodge the heavy ones. Keep the stick, and see Pell about a coat.\"",
+                 Block the quick ones, dodge the heavy ones. Keep the stick, and " + advice.en + ".\"",
             es: "«No tiene más misterio», dice la sargento, y se aparta. «Pegar, defenderse, pegar. Lo rápido \
-                 se bloquea y lo pesado se esquiva. Quédate el garrote, y pídele a Fermín una zamarra».",
+                 se bloquea y lo pesado se esquiva. Quédate el garrote, y " + advice.es + "».",
         });
         pupil.award("lesson", 5);
         make_peace(pupil);

@@ -11,8 +11,8 @@
       La carretera muere junto a un banco y un letrero torcido, bajo un cielo de chapa caliente. Un sendero
       sigue hacia el norte.
     </description>
-    <exit dir="north" to="green" words="path town">
-      <name xml:lang="es" words="sendero camino"/>
+    <exit dir="north" to="green" words="path town village">
+      <name xml:lang="es" words="sendero camino pueblo"/>
     </exit>
     <answer to="listen">Crickets, and the bus grinding away down the hill.</answer>
     <answer to="listen" xml:lang="es">Chicharras, y el autobús que se aleja cuesta abajo.</answer>
@@ -24,8 +24,8 @@
       </description>
       <answer to="sit">You sit until the slats begin to cook you.</answer>
       <answer to="sit" xml:lang="es">Te sientas hasta que las tablas empiezan a asarte.</answer>
-      <item id="fare" name="coin" words="shillings money coins" money="4" hidden="true">
-        <name xml:lang="es" words="reales dinero monedas">moneda</name>
+      <item id="fare" name="four-shilling coin" words="shillings money coins" money="4" hidden="true">
+        <name xml:lang="es" words="reales dinero monedas" gender="f">moneda de cuatro reales</name>
         <description>Somebody's fare home: four shillings.</description>
         <description xml:lang="es">El billete de vuelta de alguien: cuatro reales.</description>
         <var name="home" value="bench"/>
@@ -52,8 +52,8 @@
     </detail>
   </room>
 
-  <room id="green" name="New Bellwater" area="valley">
-    <name xml:lang="es">Valdesón Nuevo</name>
+  <room id="green" name="New Bellwater" words="village town" area="valley">
+    <name xml:lang="es" words="pueblo">Valdesón Nuevo</name>
     <description>
       Identical houses stand round a dry fountain. The inn is west and the shop east; the path runs south, and
       north to the shore.
@@ -197,8 +197,17 @@
           —ENCIÉNDELO cuando haga falta. Si lo pierdes, habla conmigo, que tengo más.
         </description>
       </topic>
-      <topic name="Company" words="crake letter dam" scenery="true">
-        <name xml:lang="es" words="leandro carta presa">Compañía</name>
+      <topic name="Crake" words="agent" article="proper" scenery="true">
+        <name xml:lang="es" words="apoderado" article="proper" gender="m">don Leandro</name>
+        <description>
+          "He would sell the rain, if he could get any. Hear him out, and then do as I say."
+        </description>
+        <description xml:lang="es">
+          —Ese vendería la lluvia, si la tuviera. Tú escúchalo, y luego hazme caso a mí.
+        </description>
+      </topic>
+      <topic name="Company" words="letter dam" scenery="true">
+        <name xml:lang="es" words="carta presa">Compañía</name>
         <description>"I do the Company's post. A pencil is a great comfort."</description>
         <description xml:lang="es">—El correo de la Compañía lo llevo yo. Un lápiz consuela mucho.</description>
       </topic>
@@ -409,7 +418,7 @@
     <exit dir="east" to="dam" words="track dam">
       <name xml:lang="es" words="camino presa"/>
     </exit>
-    <exit dir="south" to="green" words="town">
+    <exit dir="south" to="green" words="town village">
       <name xml:lang="es" words="pueblo"/>
     </exit>
     <detail name="concrete ramp" words="slipway">
@@ -432,7 +441,7 @@
       <description>A grey wall, holding back nothing.</description>
       <description xml:lang="es">Un muro gris que ya no contiene nada.</description>
     </detail>
-    <detail name="town">
+    <detail name="town" words="village">
       <name xml:lang="es">pueblo</name>
       <description>From here, a row of back doors.</description>
       <description xml:lang="es">Desde aquí, una fila de puertas traseras.</description>
@@ -567,8 +576,8 @@
       </topic>
       <topic name="bailiff" words="clapper culvert valves dam">
         <name xml:lang="es" words="badajo galería válvulas presa" gender="m">alguacil</name>
-        <description>"He is still on the books. He has not, technically, been relieved."</description>
-        <description xml:lang="es">—Sigue en nómina. Técnicamente, nadie lo ha relevado.</description>
+        <description>"He is still on the books. He takes no orders now, not even ours. You would have to knock him down."</description>
+        <description xml:lang="es">—Sigue en nómina. Ya no atiende a órdenes, ni a las nuestras. Habría que tumbarlo.</description>
       </topic>
     </mobile>
   </room>

@@ -38,8 +38,23 @@
       <description>From down here, the Company's concrete is most of the horizon.</description>
       <description xml:lang="es">Desde aquí abajo, el hormigón de la Compañía es casi todo el horizonte.</description>
     </detail>
-    <item id="boat" name="rowing boat" words="rowboat nets net" scenery="true" container="true">
-      <name xml:lang="es" words="bote redes red">barca</name>
+    <detail name="nets" words="net tangle" article="plural">
+      <name xml:lang="es" words="red maraña" article="plural" gender="f">redes</name>
+      <description>
+        Rotten, and all one knot. They are worth a search.
+      </description>
+      <description xml:lang="es">
+        Podridas, y hechas un solo nudo. Valdría la pena registrarlas.
+      </description>
+      <script><![CDATA[
+        fn before_search(actor) { actor.act("search", item("boat")); end(); }
+        fn before_take(actor) { actor.act("search", item("boat")); end(); }
+        fn before_pull(actor) { actor.act("search", item("boat")); end(); }
+        fn before_untie(actor) { actor.act("search", item("boat")); end(); }
+      ]]></script>
+    </detail>
+    <item id="boat" name="rowing boat" words="rowboat" scenery="true" container="true">
+      <name xml:lang="es" words="bote">barca</name>
       <description>An angler's, with a tangle of nets in the bottom that might hide anything.</description>
       <description xml:lang="es">
         De pescador. En el fondo, una maraña de redes que podría esconder cualquier cosa.
@@ -90,8 +105,8 @@
       <description>Roofless, and all one colour.</description>
       <description xml:lang="es">Sin tejados, y todo del mismo color.</description>
     </detail>
-    <mobile id="dog" name="wild dog" words="hound sheepdog" hp="32" respawn="400" corpse="false">
-      <name xml:lang="es" words="mastín chucho">perro asilvestrado</name>
+    <mobile id="dog" name="lean dog" words="wild hound sheepdog" hp="32" respawn="400" corpse="false">
+      <name xml:lang="es" words="mastín chucho asilvestrado">perro flaco</name>
       <description>A sheepdog, all ribs and teeth.</description>
       <description xml:lang="es">Un mastín, todo costillas y dientes.</description>
       <description if='!viewer.has_award("dog")'>
@@ -517,8 +532,14 @@
       <description>The weed crackles like paper.</description>
       <description xml:lang="es">Las algas crujen como papel.</description>
     </detail>
-    <detail name="cottage">
-      <name xml:lang="es" words="casa">casita</name>
+    <detail name="cottage" words="door">
+      <name xml:lang="es" words="casa puerta">casita</name>
+      <answer to="knock open">
+        The door stands open, and nobody comes to it.
+      </answer>
+      <answer to="knock open" xml:lang="es">
+        La puerta está abierta, y no sale nadie.
+      </answer>
       <description>The only one whose door was left open, as though for somebody expected home.</description>
       <description xml:lang="es">La única que dejaron abierta, como si esperasen a alguien.</description>
     </detail>
@@ -549,7 +570,8 @@
     <exit dir="up" to="bedroom" words="stair stairs">
       <name xml:lang="es" words="escalera escaleras"/>
     </exit>
-    <exit dir="down" to="cellar" words="hatch trapdoor steps cellar">
+    <!-- Unlisted, or it would give the hatch away. Once that is found, the description tells of it. -->
+    <exit dir="down" to="cellar" words="hatch trapdoor steps cellar" scenery="true">
       <name xml:lang="es" words="trampilla peldaños bodega"/>
       <var name="needs" value="dresser"/>
     </exit>
@@ -584,6 +606,9 @@
       <answer to="open pull" if='viewer.has_award("dresser")' xml:lang="es">Está abierta. Puedes bajar.</answer>
       <answer to="open pull" if='!viewer.has_award("dresser")'>The dresser is in the way.</answer>
       <answer to="open pull" if='!viewer.has_award("dresser")' xml:lang="es">El aparador estorba.</answer>
+      <script><![CDATA[
+        fn before_open(actor) { actor.act("pull", self); end(); }
+      ]]></script>
     </detail>
     <item id="dresser" name="tall dresser" words="cupboard sideboard" scenery="true">
       <name xml:lang="es" words="alacena mueble" gender="m">aparador</name>

@@ -98,6 +98,14 @@
     <fallback>It stays where it is.</fallback>
     <fallback xml:lang="es">Se queda donde está.</fallback>
   </verb>
+  <verb id="heal" grammar="heal|cure; heal|cure {mobile}">
+    <grammar xml:lang="es">curar|curarme|curarse|sanar; curar|sanar {mobile}</grammar>
+  </verb>
+  <verb id="untie" grammar="untie|unhook|unfasten {item}">
+    <grammar xml:lang="es">desatar|desenganchar|desamarrar {item}</grammar>
+    <fallback>There is no knot there that needs undoing.</fallback>
+    <fallback xml:lang="es">Ahí no hay nudo que convenga deshacer.</fallback>
+  </verb>
   <verb id="feed" grammar="feed {mobile}">
     <grammar xml:lang="es">alimentar {mobile}; dar de comer {mobile}</grammar>
     <fallback>You had better keep your provisions.</fallback>
