@@ -38,6 +38,7 @@ impl Reader<'_, '_> {
         }
         let wares = self.refer_each(entity, thing.attribute("sells"), &[Kind::Item]);
         if !wares.is_empty() {
+            self.builder.definition.has_shops = true;
             self.builder.set(entity, keys::WARES, wares.into_iter().collect::<Value>());
         }
         let [supporter, edible, drinkable] = ["supporter", "edible", "drinkable"]

@@ -116,6 +116,8 @@ pub struct Definition {
     pub(crate) corpse: Option<EntityId>,
     pub verbs: Vec<WorldVerb>,
     pub hints: Vec<Hints>,
+    /// Spares every other world a look at each bystander.
+    pub has_shops: bool,
     /// The world's own messages, and its replacements for the stock ones.
     pub messages: FxHashMap<LanguageId, FxHashMap<String, String>>,
     /// The files that scripts can name, by their paths in lower case.

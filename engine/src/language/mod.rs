@@ -40,7 +40,10 @@ impl LanguageId {
 
     /// Any region is ignored, so `es-MX` is Spanish.
     pub fn from_code(code: &str) -> Option<Self> {
-        Self::all().find(|one| one.code() == code).or_else(|| {
+        let exact = <[u8; 2]>::try_from(code.as_bytes())
+            .ok()
+            .and_then(|code| Self::all().find(|one| one.code().as_bytes() == code));
+        exact.or_else(|| {
             let code = code.trim().split(['-', '_']).next()?;
             Self::all().find(|one| one.code().eq_ignore_ascii_case(code))
         })
@@ -108,6 +111,7 @@ type Table = Vec<(String, Vec<String>)>;
 pub struct Language {
     /// `[words]`, as written.
     words: FxHashMap<&'static str, &'static str>,
+    folded_words: FxHashMap<&'static str, Vec<String>>,
     classes: [Vec<String>; 6],
     pronouns: Vec<(String, Pronoun)>,
     clitics: Vec<(&'static str, &'static str)>,
@@ -179,7 +183,7 @@ impl Language {
 
     /// Whether a word is on one of the lists of `[words]`, such as `on`.
     pub fn lists(&self, list: &str, word: &str) -> bool {
-        self.written(list).split_whitespace().any(|known| fold(known) == word)
+        self.folded_words.get(list).is_some_and(|known| known.iter().any(|known| known == word))
     }
 
     /// How many words a phrase on the list takes up, at their start or end. Its own are joined by `_`.

@@ -32,6 +32,7 @@ fn add(
     match section {
         "[words]" => {
             language.words.insert(key, value);
+            language.folded_words.insert(key, folded());
             if let Some(class) = CLASSES.iter().position(|class| *class == key) {
                 language.classes[class] = folded();
             }

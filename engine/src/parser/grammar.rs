@@ -74,6 +74,7 @@ pub struct GrammarLine {
 pub(super) struct Fit {
     pub slots: SmallVec<[(Slot, Range<usize>); 2]>,
     pub literals: usize,
+    may_end_early: bool,
     /// If the words ran out ahead of the last slot: the words that would lead to it, and its kind.
     pub missing: Option<(Vec<String>, SlotKind)>,
 }
@@ -145,16 +146,22 @@ impl GrammarLine {
         self.parts.windows(2).any(|pair| matches!(pair, [Part::Slot(_), Part::Slot(_)]))
     }
 
-    /// Every way in which the words after the verb fit, wholly or but for the last slot.
-    pub(super) fn fits(&self, words: &[Word]) -> Vec<Fit> {
+    /// Every way in which the words after the verb fit, wholly or, if `in_part`, but for the last slot.
+    pub(super) fn fits(&self, words: &[Word], in_part: bool) -> Vec<Fit> {
         let mut found = Vec::new();
-        extend(&self.parts, words, 0, &Fit::default(), &mut found);
+        extend(
+            &self.parts,
+            words,
+            0,
+            &Fit { may_end_early: in_part, ..Fit::default() },
+            &mut found,
+        );
         found
     }
 }
 
 fn extend(parts: &[Part], words: &[Word], at: usize, fit: &Fit, found: &mut Vec<Fit>) {
-    if at == words.len() {
+    if at == words.len() && fit.may_end_early {
         let missing = what_is_missing(parts);
         found.extend(missing.map(|missing| Fit { missing: Some(missing), ..fit.clone() }));
     }

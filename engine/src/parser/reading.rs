@@ -161,7 +161,12 @@ impl Reader<'_> {
         ranked: &mut Vec<Ranked>,
     ) {
         for (verb, line) in lines {
-            for fit in line.fits(words) {
+            // Neither half a command nor a look at a place can beat a whole, strict reading.
+            let is_settled = ranked.iter().any(|(score, _)| score.tier == Tier::Strict);
+            if is_settled && verb == "peer" {
+                continue;
+            }
+            for fit in line.fits(words, !is_settled) {
                 // With nothing between two slots, anything short of two different names is chance.
                 let is_meant =
                     |(score, _): &Ranked| score.distinct_objects || !line.has_adjacent_slots();

@@ -26,7 +26,7 @@ impl Game {
                 return Attempt::Intercepted;
             }
         }
-        self.perform(intent)
+        self.perform_resolved(&intent)
     }
 
     /// Announces an action and does it. Returns whether that went well.
@@ -71,6 +71,9 @@ impl Game {
     /// What would lift the intent's refusal, if the actor could do that.
     fn remedy(&self, intent: &Intent) -> Option<Intent> {
         let (world, actor) = (&self.world, intent.actor);
+        if matches!(&*intent.verb, "look" | "examine" | "say" | "inventory") {
+            return None;
+        }
         let refusal = self.bind_here(intent)?.check(world).err()?;
         let named = |blank| match refusal.argument(blank) {
             Some(Argument::Entity(thing)) => Some(*thing),

@@ -15,7 +15,11 @@ const ANSWERABLE: [&str; 5] = [".cannot", ".fixed", ".creature", ".unwanted", ".
 impl Game {
     /// Tries an action now, with its hooks, its report and its cost in time.
     pub fn perform(&mut self, intent: Intent) -> Attempt {
-        let intent = &self.resolve(intent);
+        let intent = self.resolve(intent);
+        self.perform_resolved(&intent)
+    }
+
+    pub(super) fn perform_resolved(&mut self, intent: &Intent) -> Attempt {
         if self.bind_here(intent).is_none() {
             return Attempt::Malformed;
         }

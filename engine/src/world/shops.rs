@@ -15,6 +15,9 @@ impl World {
 
     /// Each thing on sale where the actor is, with its seller.
     pub fn wares(&self, actor: EntityId) -> Vec<(EntityId, EntityId)> {
+        if !self.definition.has_shops {
+            return Vec::new();
+        }
         let stocks =
             self.company(actor).map(|seller| (seller, self.value(seller, WARES).entities()));
         stocks
