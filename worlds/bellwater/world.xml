@@ -37,7 +37,7 @@
 
   <!-- A reset brings back food and small change for those who want more. No room with a foe or a door is in
        the area, so it never revives an enemy or locks anyone in. -->
-  <area id="valley" name="The valley" reset="12000"/>
+  <area id="valley" name="The valley" reset="12000"><name xml:lang="es">El valle</name></area>
 
   <!-- What party.rhai replaces without waiting for that: what nobody can win without, and what is nice to
        find. -->
