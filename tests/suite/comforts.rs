@@ -877,3 +877,41 @@ fn a_classic_script_sees_each_derived_command_as_plain_text() {
         &["(first taking the box)\n[take box]", "[put box in pail]", "pial]", "pail]", "pail]"],
     );
 }
+
+#[test]
+fn other_phrasings_reach_the_same_verbs() {
+    for (language, command, reply) in [
+        ("en", "i'd like a bun please", "You buy a bun"),
+        ("en", "look down the table", "you see a pie"),
+        ("en", "give the coat back to joe", "Joe doesn't want the coat"),
+        ("en", "where is the cellar?", "Mind the dark"),
+        ("en", "sift through the table", "find a tip"),
+        ("en", "tell joe it is late", "You say to Joe, \"it is late\""),
+        ("es", "coje la empanada", "Coges la empanada"),
+        ("es", "¿dónde está el sótano?", "Está oscuro"),
+        ("es", "remueve la mesa", "encuentras una propina"),
+        ("es", "destapa la puerta roja", "Abres la puerta roja"),
+        ("es", "levántate", "Ya estás de pie"),
+    ] {
+        let mut table = crate::support::Table::new(INN, &[language], 1);
+        table.read();
+        crate::support::assert_has(&table.reply(command), &[reply]);
+    }
+}
+
+#[test]
+fn under_a_blow_any_name_for_it_can_be_dodged() {
+    let thug = r#"<mobile id="thug" like="brawler" name="thug" enemies="players"/>"#;
+    let mut table = crate::support::Table::solo(&crate::support::room(thug, ""));
+    let is_attacked =
+        |table: &crate::support::Table| !table.game.world.attackers(table.players[0]).is_empty();
+    for _ in 0..20 {
+        if !is_attacked(&table) {
+            table.reply("z");
+        }
+    }
+    assert!(is_attacked(&table));
+    let plain = table.reply("dodge");
+    table.game.undo();
+    assert_eq!(table.reply("dodge the haymaker"), plain);
+}
