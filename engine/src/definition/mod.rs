@@ -147,6 +147,11 @@ impl Definition {
         self.by_id.get(id).copied()
     }
 
+    /// Whether the world declares a verb of this id.
+    pub(crate) fn has_own_verb(&self, id: &str) -> bool {
+        self.verbs.iter().any(|verb| verb.id == id)
+    }
+
     pub fn initial_value(&self, entity: EntityId, key: crate::keys::Key) -> Option<&crate::Value> {
         self.initial.get(entity).cell(key).map(|cell| &cell.value)
     }

@@ -105,7 +105,7 @@ impl Reader<'_> {
     fn is_idle_gesture(&self, intent: &Intent) -> bool {
         let world = self.nouns.world;
         verbs::everyday::is_gesture(&intent.verb)
-            && world.definition().verbs.iter().all(|own| own.id != intent.verb)
+            && !world.definition().has_own_verb(&intent.verb)
             && !intent.objects().any(|thing| self.has_response(thing, &intent.verb))
     }
 

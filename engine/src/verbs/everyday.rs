@@ -62,6 +62,8 @@ impl Game {
         let mut owners = intent.objects().chain(around.into_iter().flatten());
         self.has_scripts
             && super::signatures(&intent.verb).is_none()
+            && includes(&intent.verb)
+            && !self.world.definition().has_own_verb(&intent.verb)
             && owners.any(|owner| self.scripts().responds_to(&self.world, owner, &intent.verb))
     }
 

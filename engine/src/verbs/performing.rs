@@ -42,16 +42,16 @@ impl Game {
 
     /// The action that an intent amounts to, with any objects that were left to be found.
     pub(crate) fn resolve(&mut self, intent: Intent) -> Intent {
-        let is_stock = !self.world.definition().verbs.iter().any(|verb| verb.id == intent.verb);
-        if is_stock && matches!(&*intent.verb, "ask" | "talk") {
+        if matches!(&*intent.verb, "ask" | "talk")
+            && !self.world.definition().has_own_verb(&intent.verb)
+        {
             return self.with_topic(intent);
         }
         self.bind_here(&intent).and_then(|action| action.instead()).unwrap_or(intent)
     }
 
     pub(super) fn bind_here(&self, intent: &Intent) -> Bound {
-        let is_stock = || !self.world.definition().verbs.iter().any(|verb| verb.id == intent.verb);
-        match self.is_taken_over(intent) && everyday::includes(&intent.verb) && is_stock() {
+        match self.is_taken_over(intent) {
             true => authored::taken_over(intent),
             false => bind(&self.world, intent),
         }

@@ -1,0 +1,157 @@
+//! Mistakes: how they are reported, mended and retyped.
+
+use crate::support::{INN, check};
+
+#[test]
+fn again_and_oops() {
+    check(
+        INN,
+        "en",
+        r#"
+        > again
+        There is nothing to repeat.
+        > x pie
+        You see nothing special about the pie.
+        > g
+        You see nothing special about the pie.
+        > take the pastry
+        You see nothing here called "pastry".
+        > oops pie
+        You take the pie from the table.
+        > oops table
+        "Oops" and a word replaces the word that was not understood, and there is none to replace.
+        > frobnicate pie
+        I don't know the verb "frobnicate".
+        > oops drop
+        You drop the pie.
+    "#,
+    );
+    check(
+        INN,
+        "es",
+        r#"
+        > repite
+        No hay nada que repetir.
+        > x empanada
+        No ves nada de particular en la empanada.
+        > r
+        No ves nada de particular en la empanada.
+        > coge la tarta
+        No ves aquí nada que se llame «tarta».
+        > ups empanada
+        Coges la empanada de la mesa.
+        > ups mesa
+        «Ups» y una palabra sustituye a la que no se entendió, y no hay ninguna que sustituir.
+        > zarandea la empanada
+        No conozco el verbo «zarandea».
+        > ups deja
+        Dejas la empanada.
+    "#,
+    );
+}
+
+#[test]
+fn a_slip_is_mended_only_towards_what_is_in_view() {
+    check(
+        INN,
+        "en",
+        r#"
+        > exmaine tabel
+        (taking that as "examine table")
+        On the table you see a pie.
+        > x belll
+        You see nothing here called "belll".
+        > x smoke
+        You need not concern yourself with "smoke".
+        > attakc joe
+        I don't know the verb "attakc".
+        > say exmaine tabel
+        You say, "exmaine tabel"
+        > nroth
+        (taking that as "north")
+        (first opening the red door)
+        Store
+        You can see a brass key, an iron key, a bell and a box here.
+        Exits: south.
+        > x belll
+        (taking that as "x bell")
+        You see nothing special about the bell.
+        > x tabel
+        You see nothing here called "tabel".
+    "#,
+    );
+    check(
+        INN,
+        "es",
+        r#"
+        > exmaina la meas
+        (entiendo «examina la mesa»)
+        Sobre la mesa ves una empanada.
+        > x campnaa
+        No ves aquí nada que se llame «campnaa».
+        > x humo
+        No hace falta que te ocupes de «humo».
+        > atcaa a pepe
+        No conozco el verbo «atcaa».
+        > di exmaina la meas
+        Dices: «exmaina la meas»
+        > nrote
+        (entiendo «norte»)
+        (primero abres la puerta roja)
+        Almacén
+        Aquí ves una llave de latón, una llave de hierro, una campana y una caja.
+        Salidas: sur.
+        > x campnaa
+        (entiendo «x campana»)
+        No ves nada de particular en la campana.
+        > x meas
+        No ves aquí nada que se llame «meas».
+    "#,
+    );
+}
+
+#[test]
+fn an_error_names_its_word() {
+    check(
+        INN,
+        "en",
+        r#"
+        > plugh pie
+        I don't know the verb "plugh".
+        > take green pie
+        In "green pie", the word "green" fits nothing here.
+        > take unicorn
+        You see nothing here called "unicorn".
+        > pie
+        Say what to do with "pie": examine, take, use...
+        > x floor
+        You need not concern yourself with "floor".
+    "#,
+    );
+    check(
+        INN,
+        "es",
+        r#"
+        > zarandea la empanada
+        No conozco el verbo «zarandea».
+        > coge la empanada verde
+        En «empanada verde», la palabra «verde» no encaja con nada de lo que hay aquí.
+        > coge el unicornio
+        No ves aquí nada que se llame «unicornio».
+        > empanada
+        Di qué quieres hacer con «empanada»: examinar, coger, usar...
+        > mira el suelo
+        No hace falta que te ocupes de «suelo».
+    "#,
+    );
+}
+
+#[test]
+fn a_mistake_costs_no_time() {
+    let mut table = crate::support::Table::solo(INN);
+    let before = table.game.world.now();
+    for line in ["plugh", "take green pie", "oops", "go to moon", "take table", "buy pie"] {
+        table.reply(line);
+        assert_eq!(table.game.world.now(), before, "{line}");
+    }
+}
