@@ -1,16 +1,23 @@
 //! `ager check`.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 
 use ager_engine::source::Diagnostic;
+use clap::Args;
 
 use crate::{Failed, worlds};
 
 pub const NO_PLAYER: &str = "this world has no player";
 
+#[derive(Args)]
+pub struct Options {
+    /// An XML file, a folder or zip file that holds one, or the name of a built-in world
+    world: PathBuf,
+}
+
 /// Fails on errors, but not on warnings.
-pub fn run(world: &Path) -> Result<(), Failed> {
+pub fn run(Options { world }: &Options) -> Result<(), Failed> {
     let mut read = worlds::read(world)?;
     read.check_scripts();
     if read.definition.as_ref().is_some_and(|definition| definition.model().is_none()) {

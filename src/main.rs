@@ -5,9 +5,14 @@ mod check;
 mod curves;
 mod duel;
 mod import;
+mod map;
+mod new;
 mod play;
 mod plot;
+mod reference;
 mod serve;
+mod solve;
+mod test;
 mod worlds;
 
 use std::io::Write;
@@ -16,7 +21,7 @@ use std::process::ExitCode;
 
 use ager_engine::language::LanguageId;
 use cap::Cap;
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use mimalloc::MiMalloc;
 use tracing_subscriber::filter::LevelFilter;
 
@@ -37,22 +42,23 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Play a world in the terminal
-    Play {
-        /// An XML file, a folder or zip file that holds one, or the name of a built-in world
-        #[arg(default_value = worlds::DEFAULT)]
-        world: PathBuf,
-        #[command(flatten)]
-        options: PlayOptions,
-    },
+    Play(play::Options),
     /// Host a world over telnet
     Serve(serve::Options),
     /// Look after a server's accounts and data, whether or not it is running
     Admin(admin::Options),
     /// Report every mistake in a world's XML and scripts
-    Check {
-        /// An XML file, a folder or zip file that holds one, or the name of a built-in world
-        world: PathBuf,
-    },
+    Check(check::Options),
+    /// Start a world: a small one with a script and a test
+    New(new::Options),
+    /// Play a world's transcripts, and show where it no longer matches them
+    Test(test::Options),
+    /// Search for a way to win, and for ways to make winning impossible
+    Solve(solve::Options),
+    /// Draw a world's rooms and exits
+    Map(map::Options),
+    /// Write the XML Schema and the Rhai definitions, for editors
+    Reference(reference::Options),
     /// Convert one of AGE's worlds to a native one, with its scripts in Rhai
     Import {
         /// An XML file, a folder or a zip file
@@ -67,33 +73,11 @@ enum Command {
     Curves(curves::Options),
 }
 
-#[derive(Args, Default)]
-struct PlayOptions {
-    /// Seed the dice, so that the same commands give the same game
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Type and read in this language (en, es, ca, gl, eo) [default: the world's]
-    #[arg(long, value_name = "L", value_parser = language)]
-    lang: Option<LanguageId>,
-    /// Begin from a save
-    #[arg(long, value_name = "FILE")]
-    load: Option<PathBuf>,
-    /// Write text only, for screen readers: no status line, colour, cursor movement or paging
-    #[arg(long)]
-    plain: bool,
-    /// Neither offer nor keep an automatic save
-    #[arg(long)]
-    no_autosave: bool,
-}
-
 /// The work failed, and standard error already says why.
 struct Failed;
 
 fn main() -> ExitCode {
-    let command = Cli::parse().command.unwrap_or(Command::Play {
-        world: worlds::DEFAULT.into(),
-        options: PlayOptions::default(),
-    });
+    let command = Cli::parse().command.unwrap_or_else(|| Command::Play(play::Options::default()));
     // A server keeps a log of its own kind.
     if let Some(level) = log_level().filter(|_| !matches!(command, Command::Serve(_))) {
         tracing_subscriber::fmt()
@@ -103,10 +87,15 @@ fn main() -> ExitCode {
             .init();
     }
     let work = move || match command {
-        Command::Play { world, options } => play::run(&world, options),
+        Command::Play(options) => play::run(options),
         Command::Serve(options) => serve::run(options),
         Command::Admin(options) => admin::run(options),
-        Command::Check { world } => check::run(&world),
+        Command::Check(options) => check::run(&options),
+        Command::New(options) => new::run(&options),
+        Command::Test(options) => test::run(&options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Map(options) => map::run(&options),
+        Command::Reference(options) => reference::run(&options),
         Command::Import { world, folder } => import::run(&world, &folder),
         Command::Duel(options) => duel::run(&options),
         Command::Curves(options) => curves::run(&options),

@@ -7,13 +7,50 @@ mod session;
 mod terminal;
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
+use std::path::PathBuf;
+
+use ager_engine::language::LanguageId;
+use clap::Args;
 
 use self::session::Session;
-use crate::{Failed, PlayOptions, fail, worlds};
+use crate::{Failed, fail, language, worlds};
 
-pub fn run(world: &Path, options: PlayOptions) -> Result<(), Failed> {
-    let (definition, sources) = worlds::read(world)?.into_playable()?;
+#[derive(Args)]
+pub struct Options {
+    /// An XML file, a folder or zip file that holds one, or the name of a built-in world
+    #[arg(default_value = worlds::DEFAULT)]
+    world: PathBuf,
+    #[command(flatten)]
+    play: PlayOptions,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { world: worlds::DEFAULT.into(), play: PlayOptions::default() }
+    }
+}
+
+#[derive(Args, Default)]
+pub struct PlayOptions {
+    /// Seed the dice, so that the same commands give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Type and read in this language (en, es, ca, gl, eo) [default: the world's]
+    #[arg(long, value_name = "L", value_parser = language)]
+    lang: Option<LanguageId>,
+    /// Begin from a save
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Write text only, for screen readers: no status line, colour, cursor movement or paging
+    #[arg(long)]
+    plain: bool,
+    /// Neither offer nor keep an automatic save
+    #[arg(long)]
+    no_autosave: bool,
+}
+
+pub fn run(Options { world, play: options }: Options) -> Result<(), Failed> {
+    let (definition, sources) = worlds::read(&world)?.into_playable()?;
     let mut session = Session::begin(definition, sources, options)?;
     let result = if io::stdin().is_terminal() {
         terminal::play(&mut session)

@@ -16,9 +16,9 @@ use ager_engine::palette::Palette;
 use ager_engine::save::SaveError;
 use ager_engine::{Definition, EntityId, Game};
 
-use super::files;
+use super::{PlayOptions, files};
 use crate::check::NO_PLAYER;
-use crate::{Failed, HEAP, PlayOptions, fail, to_stderr};
+use crate::{Failed, HEAP, fail, to_stderr};
 
 pub struct Session {
     game: Game,

@@ -1,0 +1,10 @@
+//! `ager solve`.
+
+use crate::{Failed, fail};
+
+#[derive(clap::Args)]
+pub struct Options {}
+
+pub fn run(_: &Options) -> Result<(), Failed> {
+    Err(fail("`ager solve` is not built yet"))
+}
