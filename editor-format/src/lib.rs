@@ -19,6 +19,7 @@ use ager_engine::source::Diagnostic;
 pub use archive::Archive;
 pub use decoding::{decode, decode_unnormalised};
 pub use files::{Embedded, Files, Folder, main_file};
+pub use native::{Shape, shapes, xml_schema};
 pub use resources::media;
 pub use sources::Sources;
 pub use writing::{Written, write_native};

@@ -1,5 +1,6 @@
 //! Runs a world's scripts. Rhai is the only runtime: AGE's BeanShell is translated to it.
 
+mod api;
 mod beanshell;
 mod classic;
 mod native;
@@ -13,6 +14,7 @@ use ager_engine::definition::Protocol;
 use ager_engine::hooks::Scripts;
 use ager_engine::source::Diagnostic;
 
+pub use api::{Api, RHAI_DEFINITIONS};
 pub use classic::{Conversion, Converter};
 pub use sandbox::{HeapGauge, STACK_BYTES};
 

@@ -9,6 +9,9 @@ use super::Reader;
 use crate::numbers;
 use crate::xml::{Attribute, Element};
 
+pub(super) const FLAGS: [(&str, bool); 6] =
+    [("true", true), ("false", false), ("yes", true), ("no", false), ("1", true), ("0", false)];
+
 pub(super) fn each_id<'a>(ids: &'a Attribute) -> impl Iterator<Item = &'a str> {
     ids.value.split([' ', ',', '\n', '\t']).filter(|id| !id.is_empty())
 }
@@ -64,17 +67,7 @@ impl Reader<'_, '_> {
     }
 
     pub(super) fn flag(&mut self, attribute: Option<&Attribute>) -> Option<bool> {
-        self.choice(
-            attribute,
-            &[
-                ("true", true),
-                ("false", false),
-                ("yes", true),
-                ("no", false),
-                ("1", true),
-                ("0", false),
-            ],
-        )
+        self.choice(attribute, &FLAGS)
     }
 
     pub(super) fn set_flag(&mut self, entity: EntityId, key: Key, attribute: Option<&Attribute>) {

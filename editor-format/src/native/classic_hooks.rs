@@ -8,9 +8,12 @@ use super::Reader;
 use crate::numbers;
 use crate::xml::Element;
 
+/// Whether the hooks are AGE's.
+pub(super) const PROTOCOLS: [(&str, bool); 2] = [("ager", false), ("age", true)];
+
 impl Reader<'_, '_> {
     pub(super) fn read_protocol(&mut self, root: &Element) {
-        if self.choice(root.attribute("hooks"), &[("ager", false), ("age", true)]) == Some(true) {
+        if self.choice(root.attribute("hooks"), &PROTOCOLS) == Some(true) {
             let version = numbers::version(root.value("age-version").unwrap_or_default());
             self.builder.definition.about.protocol = Protocol::Classic { version, is_rhai: true };
         }

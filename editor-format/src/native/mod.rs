@@ -12,6 +12,7 @@ mod texts;
 mod things;
 mod uses;
 mod verbs;
+mod xsd;
 
 use ager_engine::definition::{Builder, Rules};
 use ager_engine::keys::{PLAYER_FIGHTS, REAL_TIME, UNIT_MS};
@@ -22,6 +23,9 @@ use ager_engine::source::{Diagnostic, FileId, Span};
 use ager_engine::world::{Equipment, Role};
 use ager_engine::{Definition, EntityId, Kind};
 use rustc_hash::{FxHashMap, FxHashSet};
+
+pub use self::schema::{Shape, shapes};
+pub use self::xsd::xml_schema;
 
 use self::declaring::Thing;
 use crate::sources::Loader;

@@ -100,6 +100,26 @@ fn names(lists: &'static [&'static str]) -> impl Iterator<Item = &'static str> +
     lists.iter().flat_map(|list| list.split(' '))
 }
 
+/// What one element takes.
+pub struct Shape {
+    pub name: &'static str,
+    pub attributes: Vec<&'static str>,
+    pub children: Vec<&'static str>,
+    pub has_text: bool,
+}
+
+/// Every element of the native dialect.
+pub fn shapes() -> impl Iterator<Item = Shape> {
+    RULES.iter().flat_map(|rule| {
+        rule.elements.split(' ').map(|name| Shape {
+            name,
+            attributes: names(rule.attributes).collect(),
+            children: names(rule.children).collect(),
+            has_text: rule.has_text,
+        })
+    })
+}
+
 fn rule_for(element: &Element) -> Option<&'static Rule> {
     RULES.iter().find(|rule| rule.elements.split(' ').any(|name| element.is(name)))
 }

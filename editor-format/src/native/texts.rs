@@ -12,7 +12,7 @@ use super::declaring::Thing;
 use super::{Reader, includes};
 use crate::xml::Element;
 
-const ARTICLES: [(&str, Article); 4] = [
+pub(super) const ARTICLES: [(&str, Article); 4] = [
     ("common", Article::Common),
     ("proper", Article::Proper),
     ("mass", Article::Mass),

@@ -14,8 +14,11 @@ use crate::xml::Element;
 
 const DEFAULT_HP: i64 = 10;
 
+pub(super) const TYPES: [(&str, Type); 4] =
+    [("text", Type::Text), ("entity", Type::Entity), ("list", Type::List), ("map", Type::Map)];
+
 #[derive(Clone, Copy)]
-enum Type {
+pub(super) enum Type {
     Text,
     Entity,
     List,
@@ -110,14 +113,8 @@ impl Reader<'_, '_> {
                 .help("choose another name"),
             );
         }
-        let types = [
-            ("text", Type::Text),
-            ("entity", Type::Entity),
-            ("list", Type::List),
-            ("map", Type::Map),
-        ];
         let value =
-            match (self.choice(element.attribute("type"), &types), element.attribute("value")) {
+            match (self.choice(element.attribute("type"), &TYPES), element.attribute("value")) {
                 (Some(Type::Text), value) => value.map_or("", |value| &value.value).into(),
                 (Some(Type::Entity), Some(id)) => self.refer(entity, id, &[])?.into(),
                 (Some(Type::List), value) => {

@@ -1,16 +1,23 @@
 //! The named switches through which a world chooses AGE's behaviour over ager's.
 
 macro_rules! rules {
-    ($($(#[$doc:meta])* $field:ident = $name:literal;)*) => {
+    ($(#[doc = $doc:literal] $field:ident = $name:literal;)*) => {
         /// All are off unless a world turns them on.
         #[derive(Clone, Copy, Debug, Default)]
         pub struct Rules {
-            $($(#[$doc])* pub $field: bool,)*
+            $(#[doc = $doc] pub $field: bool,)*
         }
 
         impl Rules {
             pub const NAMES: &[&str] = &[$($name),*];
             pub const ALL: Self = Self { $($field: true),* };
+
+            pub fn meaning(name: &str) -> Option<&'static str> {
+                match name {
+                    $($name => Some($doc),)*
+                    _ => None,
+                }
+            }
 
             pub fn switch(&mut self, name: &str) -> Option<&mut bool> {
                 match name {

@@ -1,5 +1,7 @@
 //! Finding mistakes in Rhai scripts without running them.
 
+mod listing;
+
 use std::sync::Arc;
 
 use ager_engine::definition::Script;

@@ -75,6 +75,12 @@ const WRITABLE: [(&str, Key, Holds); 22] = [
     ("destination", keys::DESTINATION, Holds::Room),
 ];
 
+/// Each built-in property, and whether it can be assigned to.
+pub fn built_in() -> impl Iterator<Item = (&'static str, bool)> {
+    let read_only = READ_ONLY.iter().map(|property| (property.0, false));
+    read_only.chain(WRITABLE.iter().map(|property| (property.0, true)))
+}
+
 pub fn register(engine: &mut Engine) {
     engine.register_type_with_name::<Thing>("entity");
     engine.register_fn("==", |one: Thing, other: Thing| one == other);
@@ -162,10 +168,7 @@ fn write(world: &mut World, entity: EntityId, name: &str, value: Value) -> Outco
 
 fn unknown(world: &World, entity: EntityId, name: &str) -> String {
     let variables = world.keys(entity, Space::Property);
-    let built_in = READ_ONLY
-        .iter()
-        .map(|property| property.0)
-        .chain(WRITABLE.iter().map(|property| property.0));
+    let built_in = built_in().map(|property| -> &str { property.0 });
     let advice =
         match nearest(name, variables.iter().map(|key| world.spelling(*key)).chain(built_in)) {
             Some(known) => format!("did you mean `{known}`?"),
