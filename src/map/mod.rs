@@ -1,10 +1,62 @@
-//! `ager map`.
+//! `ager map`: a world's rooms and exits, as an SVG.
 
-use crate::{Failed, fail};
+mod drawing;
+mod labels;
+mod layout;
+mod layout_axis;
+mod layout_blocks;
+mod layout_panels;
+mod layout_passages;
+mod layout_routes;
+mod legend;
+mod sheet;
+mod survey;
+mod svg;
+mod words;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ager_engine::Game;
+use ager_engine::language::LanguageId;
+
+use crate::{Failed, HEAP, fail, language, plot, to_stderr, worlds};
 
 #[derive(clap::Args)]
-pub struct Options {}
+pub struct Options {
+    /// An XML file, a folder or zip file that holds one, or the name of a built-in world
+    world: PathBuf,
+    /// Where to write the picture [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// The language of the names and the legend [default: the world's]
+    #[arg(long, value_name = "L", value_parser = language)]
+    lang: Option<LanguageId>,
+    /// For a world that lays its exits at random when it starts
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
 
-pub fn run(_: &Options) -> Result<(), Failed> {
-    Err(fail("`ager map` is not built yet"))
+pub fn run(options: &Options) -> Result<(), Failed> {
+    let (definition, sources) = worlds::read(&options.world)?.into_playable()?;
+    let language = options.lang.unwrap_or(definition.about.language);
+    let scripts = ager_scripting::host(Arc::clone(&definition), || HEAP.allocated());
+    let mut game = Game::new(definition, scripts, options.seed);
+    let survey = survey::survey(&mut game, language);
+    game.take_faults().iter().for_each(|fault| to_stderr(sources.render(fault)));
+    if survey.rooms.is_empty() {
+        return Err(fail(format_args!("{} has no room to draw", options.world.display())));
+    }
+    let layout = layout::lay_out(survey.rooms.len(), &survey.links, survey.start.unwrap_or(0));
+    let picture = drawing::draw(&survey, &layout);
+    match &options.svg {
+        Some(path) => plot::write(path, Ok(picture)),
+        None => match std::io::stdout().write_all(picture.as_bytes()) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(fail(format_args!("cannot write the map: {error}")))
+            }
+            _ => Ok(()),
+        },
+    }
 }
