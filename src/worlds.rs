@@ -1,31 +1,43 @@
 //! Finding the world that the user named, and reading it.
 
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ager_editor_format::{Archive, Embedded, Files, Folder, Loaded, Sources, main_file};
-use ager_engine::Definition;
+use ager_editor_format::{Archive, Files, Folder, Loaded, Sources, main_file};
 use ager_engine::definition::Protocol;
 use ager_engine::source::Diagnostic;
+use ager_engine::{Definition, Game};
 
-use crate::{Failed, fail, to_stderr};
+use crate::{Failed, HEAP, fail, to_stderr};
 
 pub const DEFAULT: &str = "bellwater";
 /// Rendering one finds its line by counting, so a huge file with a mistake on each would take hours.
 const MAX_SHOWN: usize = 1_000;
 
-macro_rules! built_in {
-    ($name:literal: $($file:literal)*) => {
-        ($name, Embedded(&[$(($file, include_str!(concat!("../worlds/", $name, "/", $file)))),*]))
-    };
+/// Each folder under `worlds/`, as `build.rs` found it.
+const BUILT_IN: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/worlds.rs"));
+
+#[derive(Clone, Copy)]
+struct BuiltIn {
+    name: &'static str,
+    files: &'static [(&'static str, &'static [u8])],
 }
 
-const BUILT_IN: [(&str, Embedded); 2] = [
-    built_in!("bellwater":
-        "bell.rhai" "church.xml" "dam.xml" "fights.rhai" "gear.xml" "hints.xml" "mill.xml"
-        "party.rhai" "puzzles.rhai" "sergeant.rhai" "shore.xml" "sparring.xml" "village.xml" "world.xml"),
-    built_in!("lighthouse": "lamp.rhai" "world.xml"),
-];
+impl Files for BuiltIn {
+    fn read(&self, path: &str) -> io::Result<Vec<u8>> {
+        let file = self.files.iter().find(|(known, _)| *known == path);
+        file.map(|(_, bytes)| bytes.to_vec()).ok_or(io::ErrorKind::NotFound.into())
+    }
+}
+
+/// Where a world's files are kept.
+pub enum Home {
+    Folder(PathBuf),
+    Archive(PathBuf),
+    /// With the path of each file.
+    BuiltIn(Vec<String>),
+}
 
 pub struct Read {
     pub definition: Option<Arc<Definition>>,
@@ -43,16 +55,35 @@ pub fn find_and_read(world: &Path) -> Result<Read, String> {
     Ok(Read { definition: definition.map(Arc::new), sources, diagnostics })
 }
 
+/// One that has not started.
+pub fn new_game(definition: &Arc<Definition>, seed: u64) -> Game {
+    let scripts = ager_scripting::host(Arc::clone(definition), || HEAP.allocated());
+    Game::new(Arc::clone(definition), scripts, seed)
+}
+
 /// Its files, and the name of the main one.
 pub fn locate(world: &Path) -> Result<(Box<dyn Files>, String), String> {
-    let built_in = BUILT_IN.iter().find(|(name, _)| world == Path::new(name));
+    find(world).map(|(files, entry, _)| (files, entry))
+}
+
+pub fn home(world: &Path) -> Result<Home, String> {
+    find(world).map(|(.., home)| home)
+}
+
+type Found = (Box<dyn Files>, String, Home);
+
+fn find(world: &Path) -> Result<Found, String> {
+    let built_in = BUILT_IN.iter().find(|built_in| world == Path::new(built_in.name));
     match (on_disk(world), built_in) {
-        (Err(_), Some((_, files))) => Ok((Box::new(Embedded(files.0)), "world.xml".into())),
+        (Err(_), Some(built_in)) => {
+            let paths = built_in.files.iter().map(|(path, _)| (*path).to_owned());
+            Ok((Box::new(*built_in), "world.xml".into(), Home::BuiltIn(paths.collect())))
+        }
         (found, _) => found,
     }
 }
 
-fn on_disk(world: &Path) -> Result<(Box<dyn Files>, String), String> {
+fn on_disk(world: &Path) -> Result<Found, String> {
     if world.is_dir() {
         let entries = world
             .read_dir()
@@ -65,7 +96,7 @@ fn on_disk(world: &Path) -> Result<(Box<dyn Files>, String), String> {
         return on_disk(&world.join(main));
     }
     if !world.exists() {
-        let names = BUILT_IN.map(|(name, _)| name).join(", ");
+        let names = BUILT_IN.iter().map(|world| world.name).collect::<Vec<_>>().join(", ");
         return Err(format!(
             "there is no file, folder or built-in world called {} (built in: {names})",
             world.display()
@@ -74,13 +105,14 @@ fn on_disk(world: &Path) -> Result<(Box<dyn Files>, String), String> {
     if Archive::is_one(world) {
         let archive = Archive::open(world)?;
         let entry = archive.entry.clone();
-        return Ok((Box::new(archive), entry));
+        return Ok((Box::new(archive), entry, Home::Archive(world.into())));
     }
     let entry = world.file_name().and_then(|name| name.to_str());
     let entry = entry.ok_or_else(|| format!("{} is not a name in Unicode", world.display()))?;
     let folder =
         Folder { root: world.parent().unwrap_or(Path::new("")).into(), entry: entry.into() };
-    Ok((Box::new(folder), entry.into()))
+    let home = Home::Folder(folder.root.clone());
+    Ok((Box::new(folder), entry.into(), home))
 }
 
 impl Read {

@@ -19,7 +19,7 @@ pub fn unwritable(path: &Path, error: &io::Error) -> Message {
 }
 
 /// Without the name of any temporary file.
-fn cause(error: &io::Error) -> String {
+pub fn cause(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or(&text).to_owned()
 }
@@ -34,7 +34,13 @@ pub fn stem(definition: &Definition) -> String {
     }
 }
 
-pub fn expand_home(file: &str) -> PathBuf {
+/// The file that the player named, or one in the current folder named after the world.
+pub fn path(definition: &Definition, file: Option<String>, extension: &str) -> PathBuf {
+    let usual = || format!("{}.{extension}", stem(definition)).into();
+    file.map_or_else(usual, |file| expand_home(&file))
+}
+
+fn expand_home(file: &str) -> PathBuf {
     file.strip_prefix("~/")
         .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
         .unwrap_or_else(|| file.into())
@@ -110,6 +116,9 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
     let mut file = NamedTempFile::new_in(folder)?;
+    if let Ok(old) = fs::metadata(&path) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     file.persist(&path)?;

@@ -1,7 +1,7 @@
 //! `ager play`.
 
 mod autosave;
-mod files;
+pub mod files;
 mod piped;
 mod session;
 mod terminal;

@@ -1,4 +1,4 @@
-//! One person's game, and their requests about it: undo, save, restore, restart and the rest.
+//! A playthrough on this machine: its saves and transcripts are files.
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
@@ -14,22 +14,17 @@ use ager_engine::output::{Piece, Style};
 use ager_engine::page::Page;
 use ager_engine::palette::Palette;
 use ager_engine::save::SaveError;
-use ager_engine::{Definition, EntityId, Game};
+use ager_engine::{Definition, Game, Playthrough};
 
 use super::{PlayOptions, files};
 use crate::check::NO_PLAYER;
-use crate::{Failed, HEAP, fail, to_stderr};
+use crate::{Failed, fail, to_stderr, worlds};
 
 pub struct Session {
-    game: Game,
-    player: EntityId,
+    play: Playthrough,
     sources: Sources,
     options: PlayOptions,
-    /// The line in hand, by which `undo` will name a restart or a restore.
-    line: String,
-    pending: Vec<Piece>,
     transcript: Option<(PathBuf, File, Page)>,
-    has_played: bool,
     has_shown_story: bool,
     pub has_quit: bool,
 }
@@ -50,14 +45,10 @@ impl Session {
             ));
         }
         let mut session = Self {
-            game: new_game(definition, &options),
-            player: EntityId::WORLD,
+            play: new_playthrough(&definition, &options),
             sources,
             options,
-            line: String::new(),
-            pending: Vec::new(),
             transcript: None,
-            has_played: false,
             has_shown_story: false,
             has_quit: false,
         };
@@ -65,44 +56,29 @@ impl Session {
             Some(file) => {
                 session.restore(&file).map_err(|refusal| fail(session.render(&refusal)))?
             }
-            None => {
-                session.game.start();
-                session.join();
-            }
+            None => session.play.start(),
         }
-        if session.player == EntityId::WORLD { Err(fail(NO_PLAYER)) } else { Ok(session) }
+        if session.play.has_player() { Ok(session) } else { Err(fail(NO_PLAYER)) }
     }
 
     /// Does not move the clock.
     pub fn submit(&mut self, line: &str) {
-        self.line = plain_text(line);
-        self.transcribe(&[Piece::Line(Style::Plain, format!("\n> {}", self.line))]);
-        let (before, told) = (self.game.world.mark(), self.pending.len());
-        self.game.submit(self.player, line);
-        let has_changed = self.game.world.mark() != before;
-        let was_request = self.collect();
-        // Even a line that is not understood can change what the parser remembers.
-        let was_refused = matches!(self.pending.get(told), Some(Piece::Line(Style::Denial, _)));
-        self.has_played |= has_changed && !was_request && !was_refused;
+        self.transcribe(&[Piece::Line(Style::Plain, format!("\n> {}", plain_text(line)))]);
+        self.play.submit(line);
+        self.grant_requests();
     }
 
     /// Goes on from a save instead of the game that has just begun, and of its opening text.
     pub fn resume(&mut self, save: &str) -> Result<(), SaveError> {
         // In a game of its own, `undo` has no abandoned opening to go back to.
-        let mut game = new_game(Arc::clone(self.game.world.definition()), &self.options);
-        let misfits = game.restore(save, "")?;
-        self.game = game;
-        self.pending.clear();
-        self.adopt_restored_player();
-        self.show_title();
-        self.show_restored(&misfits);
-        self.has_played = true;
+        let mut play = new_playthrough(self.game().world.definition(), &self.options);
+        play.resume(save)?;
+        self.play = play;
         Ok(())
     }
 
-    /// Whether this game holds anything that starting it again would not give back.
     pub fn has_played(&self) -> bool {
-        self.has_played
+        self.play.has_played()
     }
 
     pub fn has_shown_story(&self) -> bool {
@@ -110,7 +86,7 @@ impl Session {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.game.ending(self.player).is_some()
+        self.play.has_ended()
     }
 
     pub fn options(&self) -> &PlayOptions {
@@ -118,205 +94,99 @@ impl Session {
     }
 
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.play.game
     }
 
     pub fn definition(&self) -> &Definition {
-        self.game.world.definition()
+        self.game().world.definition()
+    }
+
+    pub fn language(&self) -> LanguageId {
+        self.play.language()
     }
 
     pub fn glance(&mut self) -> Glance {
-        self.game.glance(self.player)
+        self.play.game.glance(self.play.player())
     }
 
     pub fn command_words(&mut self) -> Vec<String> {
-        self.game.command_words(self.player)
+        self.play.game.command_words(self.play.player())
     }
 
     pub fn noun_words(&mut self) -> Vec<String> {
-        self.game.noun_words(self.player)
+        self.play.game.noun_words(self.play.player())
     }
 
     pub fn wait_for_player(&mut self) {
-        self.game.wait_for(self.player);
-        self.collect();
+        self.play.wait_for_player();
+        self.grant_requests();
     }
 
     pub fn tick(&mut self) {
-        self.game.advance(1);
-        self.collect();
+        self.play.game.advance(1);
+        self.grant_requests();
     }
 
-    /// The length of a unit, while the world runs in real time. Time stops for a question, and
-    /// at the end of the story.
     pub fn unit_ms(&self) -> Option<u64> {
-        self.game
-            .real_time_unit_ms()
-            .filter(|_| !self.game.has_question(self.player) && !self.has_ended())
+        self.play.unit_ms()
     }
 
     pub fn take_output(&mut self) -> Vec<Piece> {
-        self.collect();
+        self.grant_requests();
         self.has_shown_story = true;
-        let pieces = std::mem::take(&mut self.pending);
+        let pieces = self.play.take_output();
         self.transcribe(&pieces);
         pieces
     }
 
     /// What went wrong in scripts, ready for standard error.
     pub fn take_faults(&mut self) -> String {
-        self.game.take_faults().iter().map(|fault| self.sources.render(fault)).collect()
+        self.play.game.take_faults().iter().map(|fault| self.sources.render(fault)).collect()
     }
 
     pub fn palette(&self) -> Palette {
-        self.game.world.definition().about.palette
+        self.definition().about.palette
     }
 
     pub fn render(&mut self, message: &Message) -> String {
-        self.game.render(self.player, message)
+        self.play.game.render(self.play.player(), message)
     }
 
     pub fn tell(&mut self, style: Style, message: &Message) {
-        self.game.tell(self.player, style, message);
+        self.play.tell(style, message);
     }
 
-    /// Returns whether there was a request among the output.
-    fn collect(&mut self) -> bool {
-        let mut was_request = false;
-        while let outputs @ [_, ..] = &self.game.take_output()[..] {
-            for output in outputs {
-                // Nobody else is playing, so output for another body is from before a change of body.
-                match output.piece.clone() {
-                    Piece::NewBody(body) => self.player = body,
-                    Piece::Request(request) => {
-                        was_request = true;
-                        self.grant(request)
-                            .unwrap_or_else(|refusal| self.tell(Style::Error, &refusal));
-                    }
-                    piece => self.pending.push(piece),
-                }
-            }
+    fn grant_requests(&mut self) {
+        while let Some(request) = self.play.next_request() {
+            self.grant(request).unwrap_or_else(|refusal| self.tell(Style::Error, &refusal));
         }
-        was_request
     }
 
     fn grant(&mut self, request: Request) -> Result<(), Message> {
         match request {
-            Request::Help => {
-                self.game.show_help(self.player);
-                self.tell(Style::Information, &Message::new("help.requests"));
+            Request::Save(file) => self.save(&files::path(self.definition(), file, "sav")),
+            Request::Restore(file) => self.restore(&files::path(self.definition(), file, "sav")),
+            Request::Transcript(file) => self.toggle_transcript(file),
+            _ => {
+                self.has_quit |= request == Request::Quit;
+                Ok(())
             }
-            Request::Quit => self.has_quit = true,
-            Request::Undo => self.undo(),
-            Request::Restart => {
-                self.options.lang = self.options.lang.or(Some(self.language()));
-                self.game.restart(seed(&self.options), &self.line);
-                self.has_played = false;
-                self.join();
-            }
-            Request::Save(file) => return self.save(&self.path(file, "sav")),
-            Request::Restore(file) => {
-                self.restore(&self.path(file, "sav"))?;
-                self.has_played = true;
-            }
-            Request::Transcript(file) => return self.toggle_transcript(file),
-        }
-        Ok(())
-    }
-
-    /// What the player reads and types, which a world can keep from being what `--lang` asked for.
-    pub fn language(&self) -> LanguageId {
-        self.game.world.language_of(self.player)
-    }
-
-    fn join(&mut self) {
-        let Some(player) = self
-            .game
-            .join(self.options.lang.unwrap_or(self.game.world.definition().about.language))
-        else {
-            return;
-        };
-        self.player = player;
-        self.show_title();
-    }
-
-    fn show_title(&mut self) {
-        let definition = Arc::clone(self.game.world.definition());
-        self.pending.push(Piece::Line(
-            Style::Title,
-            definition.title(self.game.world.language_of(self.player)),
-        ));
-        if !definition.about.author.is_empty() {
-            let credit = self.render(
-                &Message::new("play.author").with("author", definition.about.author.as_str()),
-            );
-            self.pending.push(Piece::Line(Style::Information, credit));
-        }
-        self.pending.push(Piece::Line(Style::Plain, String::new()));
-    }
-
-    /// After the world has been swapped for another.
-    fn find_player(&mut self) {
-        match self.game.world.first_player() {
-            Some(player) => self.player = player,
-            None => self.join(),
-        }
-    }
-
-    fn undo(&mut self) {
-        let room = self.game.world.room_of(self.player);
-        let Some(command) = self.game.undo() else {
-            return self.tell(Style::Denial, &Message::new("play.nothing-to-undo"));
-        };
-        self.has_played = true;
-        self.find_player();
-        self.tell(Style::Information, &Message::new("play.undone").with("command", command));
-        if self.game.world.room_of(self.player) == room {
-            self.game.repeat_question(self.player);
-        } else {
-            self.game.show_surroundings(self.player);
         }
     }
 
     fn save(&mut self, path: &Path) -> Result<(), Message> {
-        if let Some(backup) = files::write_save(path, &self.game)? {
+        if let Some(backup) = files::write_save(path, self.game())? {
             self.tell(
                 Style::Important,
                 &files::about("file.kept", path).with("backup", backup.display().to_string()),
             );
         }
-        self.tell(Style::Information, &files::about("play.saved", path));
-        self.game.repeat_question(self.player);
+        self.play.confirm_save(&path.display().to_string());
         Ok(())
     }
 
     fn restore(&mut self, path: &Path) -> Result<(), Message> {
-        let text = files::read_save(path)?;
-        let misfits = self
-            .game
-            .restore(&text, &self.line)
-            .map_err(|error| error.message(&path.display().to_string()))?;
-        self.adopt_restored_player();
-        self.tell(Style::Information, &files::about("play.restored", path));
-        self.show_restored(&misfits);
-        Ok(())
-    }
-
-    fn adopt_restored_player(&mut self) {
-        self.find_player();
-        if let Some(language) = self.options.lang.filter(|_| self.player != EntityId::WORLD) {
-            self.game.set_language(self.player, language);
-        }
-    }
-
-    fn show_restored(&mut self, misfits: &[String]) {
-        if !misfits.is_empty() {
-            self.tell(
-                Style::Important,
-                &Message::new("play.restored-partly").with("ids", misfits.join(", ")),
-            );
-        }
-        self.game.show_surroundings(self.player);
+        self.play.restore(&files::read_save(path)?, &path.display().to_string())
     }
 
     fn toggle_transcript(&mut self, file: Option<String>) -> Result<(), Message> {
@@ -324,7 +194,7 @@ impl Session {
             self.tell(Style::Information, &Message::new("play.transcript-off"));
             return Ok(());
         }
-        let path = self.path(file, "txt");
+        let path = files::path(self.definition(), file, "txt");
         let file = files::open_transcript(&path)?;
         self.tell(Style::Information, &files::about("play.transcript-on", &path));
         self.transcript = Some((path, file, Page::plain()));
@@ -339,19 +209,10 @@ impl Session {
             self.tell(Style::Error, &complaint);
         }
     }
-
-    /// The file that the player named, or one in the current folder named after the world.
-    fn path(&self, file: Option<String>, extension: &str) -> PathBuf {
-        let stem = files::stem(self.definition());
-        file.map_or_else(|| format!("{stem}.{extension}").into(), |file| files::expand_home(&file))
-    }
 }
 
-fn new_game(definition: Arc<Definition>, options: &PlayOptions) -> Game {
-    let scripts = ager_scripting::host(Arc::clone(&definition), || HEAP.allocated());
-    Game::new(definition, scripts, seed(options))
-}
-
-fn seed(options: &PlayOptions) -> u64 {
-    options.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+fn new_playthrough(definition: &Arc<Definition>, options: &PlayOptions) -> Playthrough {
+    let chosen = options.seed;
+    let seeds = move || chosen.unwrap_or_else(|| RandomState::new().hash_one(()));
+    Playthrough::new(worlds::new_game(definition, seeds()), options.lang, seeds)
 }

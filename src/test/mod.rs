@@ -1,10 +1,127 @@
 //! `ager test`.
 
-use crate::{Failed, fail};
+mod blessing;
+mod finding;
+mod pattern;
+mod private;
+mod report;
+mod running;
+mod shared;
+mod transcript;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ager_editor_format::Sources;
+use ager_engine::Definition;
+use console::style;
+
+use self::finding::Found;
+use self::running::Run;
+use self::transcript::Transcript;
+use crate::check::NO_PLAYER;
+use crate::play::files;
+use crate::{Failed, fail, worlds};
+
+/// A file that is no transcript at all has a mistake on every line.
+const MISTAKES_SHOWN: usize = 20;
 
 #[derive(clap::Args)]
-pub struct Options {}
+pub struct Options {
+    /// An XML file, a folder or zip file that holds one, or the name of a built-in world
+    world: PathBuf,
+    /// Transcripts, or folders of them [default: the world's tests/*.txt]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Rewrite each reply that differs, to expect what the game now says
+    #[arg(long)]
+    bless: bool,
+}
 
-pub fn run(_: &Options) -> Result<(), Failed> {
-    Err(fail("`ager test` is not built yet"))
+enum Success {
+    Passed,
+    Blessed,
+}
+
+struct Tester {
+    definition: Arc<Definition>,
+    sources: Sources,
+    blesses: bool,
+}
+
+pub fn run(options: &Options) -> Result<(), Failed> {
+    let (definition, sources) = worlds::read(&options.world)?.into_playable()?;
+    if definition.model().is_none() {
+        return Err(fail(NO_PLAYER));
+    }
+    let found = finding::transcripts(&options.world, &options.files).map_err(fail)?;
+    let mut tester = Tester { definition, sources, blesses: options.bless };
+    let (mut passed, mut blessed, mut failed) = (0, 0, 0);
+    for file in &found {
+        let (count, verdict, details) = match tester.test(file) {
+            Ok(Success::Passed) => (&mut passed, style("ok     ").green(), String::new()),
+            Ok(Success::Blessed) => (&mut blessed, style("blessed").yellow(), String::new()),
+            Err(details) => (&mut failed, style("FAILED ").red(), details + "\n"),
+        };
+        *count += 1;
+        print(format_args!("{verdict} {}\n{details}", file.name));
+    }
+    let blessed = if options.bless { format!(", {blessed} blessed") } else { String::new() };
+    print(format_args!("{passed} passed{blessed}, {failed} failed\n"));
+    if failed == 0 { Ok(()) } else { Err(Failed) }
+}
+
+impl Tester {
+    /// The error is the full report.
+    fn test(&mut self, file: &Found) -> Result<Success, String> {
+        let name = &file.name;
+        let bytes =
+            file.bytes.as_ref().map_err(|error| format!("cannot read {name}: {error}\n"))?;
+        let text = ager_editor_format::decode(bytes.clone());
+        let (mut transcript, mut run) = self.play(name, &text)?;
+        if let Some(marked) = blessing::marked_as_commands(&transcript, &run) {
+            if !self.blesses {
+                return Err(format!(
+                    "{name}: no line begins with `>`; `--bless` makes a list of commands into a test\n"
+                ));
+            }
+            (transcript, run) = self.play(name, &marked)?;
+        }
+        let failures = report::failures(name, &transcript, &run, &self.sources, !self.blesses);
+        if !run.is_sound() || !failures.is_empty() {
+            return Err(failures);
+        }
+        if transcript.steps.iter().zip(&run.replies).all(|(step, reply)| reply.fits(step)) {
+            return Ok(Success::Passed);
+        }
+        let mut blessed = blessing::blessed(&transcript, &run);
+        if bytes.windows(2).any(|pair| pair == b"\r\n") {
+            blessed = blessed.replace('\n', "\r\n");
+        }
+        // Any text reads as a transcript, so a slip of the hand could cost the author a script.
+        let path = file.path.as_ref().ok_or("only a file on disk can be blessed".to_owned());
+        path.and_then(|path| match path.extension() {
+            Some(kind) if !kind.eq_ignore_ascii_case("txt") => {
+                Err("only a .txt file can be blessed".into())
+            }
+            _ => files::replace(path, blessed.as_bytes()).map_err(|error| files::cause(&error)),
+        })
+        .map_err(|cause| format!("cannot rewrite {name}: {cause}\n"))?;
+        Ok(Success::Blessed)
+    }
+
+    fn play(&mut self, name: &str, text: &str) -> Result<(Transcript, Run), String> {
+        let transcript = Transcript::parse(text).map_err(|mistakes| {
+            let shown = mistakes.iter().take(MISTAKES_SHOWN);
+            shown.map(|(line, cause)| report::mistake(name, *line, cause)).collect::<String>()
+        })?;
+        let run = running::play(&self.definition, &transcript);
+        Ok((transcript, run))
+    }
+}
+
+/// Unlike `print!`, this does not panic if standard output is closed.
+fn print(text: std::fmt::Arguments) {
+    std::io::stdout().write_fmt(text).ok();
 }

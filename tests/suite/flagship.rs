@@ -15,10 +15,15 @@ const WALKS: [(&str, &str); 2] = [
 
 fn bellwater(languages: &[&str]) -> Table {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("worlds/bellwater");
-    let files = folder.read_dir().unwrap().map(|entry| {
-        let entry = entry.unwrap();
-        (entry.file_name().into_string().unwrap(), std::fs::read_to_string(entry.path()).unwrap())
-    });
+    let files =
+        folder.read_dir().unwrap().map(Result::unwrap).filter(|entry| entry.path().is_file()).map(
+            |entry| {
+                (
+                    entry.file_name().into_string().unwrap(),
+                    std::fs::read_to_string(entry.path()).unwrap(),
+                )
+            },
+        );
     let files: Vec<_> = files.collect();
     let files: Vec<_> = files.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
     Table::of(&files, languages, 1)

@@ -1,0 +1,236 @@
+//! One person's private game, with all of their requests about it that need no I/O.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::language::{LanguageId, plain_text};
+use crate::meta::Request;
+use crate::narration::Message;
+use crate::output::{Piece, Style};
+use crate::save::SaveError;
+use crate::{EntityId, Game};
+
+/// A front end calls `start` or `resume`. Then, after each thing that it does, it deals with every
+/// `next_request` and shows `take_output`.
+pub struct Playthrough {
+    pub game: Game,
+    player: EntityId,
+    /// `None` leaves it to the world, or to a save.
+    language: Option<LanguageId>,
+    /// Gives the seed for each restart.
+    seeds: Box<dyn FnMut() -> u64>,
+    /// The line in hand, by which `undo` will name a restart or a restore.
+    line: String,
+    pending: Vec<Piece>,
+    requests: VecDeque<Request>,
+    has_played: bool,
+}
+
+impl Playthrough {
+    /// `game` is one that has not started.
+    pub fn new(
+        game: Game,
+        language: Option<LanguageId>,
+        seeds: impl FnMut() -> u64 + 'static,
+    ) -> Self {
+        Self {
+            game,
+            player: EntityId::WORLD,
+            language,
+            seeds: Box::new(seeds),
+            line: String::new(),
+            pending: Vec::new(),
+            requests: VecDeque::new(),
+            has_played: false,
+        }
+    }
+
+    pub fn start(&mut self) {
+        self.game.start();
+        self.join();
+    }
+
+    /// Takes the place of `start`, for a game that goes on where it was left.
+    pub fn resume(&mut self, save: &str) -> Result<(), SaveError> {
+        let misfits = self.game.restore(save, "")?;
+        self.adopt_restored_player();
+        self.show_title();
+        self.show_restored(&misfits);
+        Ok(())
+    }
+
+    /// Goes on from the text of a save. `file` is what the player calls it.
+    pub fn restore(&mut self, save: &str, file: &str) -> Result<(), Message> {
+        let misfits = self.game.restore(save, &self.line).map_err(|error| error.message(file))?;
+        self.adopt_restored_player();
+        self.tell(Style::Information, &Message::new("play.restored").with("file", file));
+        self.show_restored(&misfits);
+        Ok(())
+    }
+
+    /// For when the front end has stored `game.save()`.
+    pub fn confirm_save(&mut self, file: &str) {
+        self.tell(Style::Information, &Message::new("play.saved").with("file", file));
+        self.game.repeat_question(self.player);
+    }
+
+    /// Does not move the clock.
+    pub fn submit(&mut self, line: &str) {
+        self.line = plain_text(line);
+        let (before, told) = (self.game.world.mark(), self.pending.len());
+        self.game.submit(self.player, line);
+        let has_changed = self.game.world.mark() != before;
+        let was_request = self.collect();
+        // Even a line that is not understood can change what the parser remembers.
+        let was_refused = matches!(self.pending.get(told), Some(Piece::Line(Style::Denial, _)));
+        self.has_played |= has_changed && !was_request && !was_refused;
+    }
+
+    /// Turn-based play: lets time pass until the player is wanted again.
+    pub fn wait_for_player(&mut self) {
+        self.game.wait_for(self.player);
+    }
+
+    /// What only the front end can do: `Quit`, `Save`, `Restore` or `Transcript`.
+    pub fn next_request(&mut self) -> Option<Request> {
+        self.collect();
+        self.requests.pop_front()
+    }
+
+    pub fn take_output(&mut self) -> Vec<Piece> {
+        self.collect();
+        std::mem::take(&mut self.pending)
+    }
+
+    pub fn tell(&mut self, style: Style, message: &Message) {
+        self.game.tell(self.player, style, message);
+    }
+
+    /// The body being played, which a script can change. It is the world until someone has joined.
+    pub fn player(&self) -> EntityId {
+        self.player
+    }
+
+    /// False before the start, and in a world that has nobody to play.
+    pub fn has_player(&self) -> bool {
+        self.player != EntityId::WORLD
+    }
+
+    /// What the player reads and types, which a world can keep from being what they asked for.
+    pub fn language(&self) -> LanguageId {
+        self.game.world.language_of(self.player)
+    }
+
+    /// Whether this game holds anything that starting it again would not give back.
+    pub fn has_played(&self) -> bool {
+        self.has_played
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.game.ending(self.player).is_some()
+    }
+
+    /// The length of a unit, while the world runs in real time. Time stops for a question, and
+    /// at the end of the story.
+    pub fn unit_ms(&self) -> Option<u64> {
+        self.game
+            .real_time_unit_ms()
+            .filter(|_| !self.game.has_question(self.player) && !self.has_ended())
+    }
+
+    /// Returns whether there was a request among the output.
+    fn collect(&mut self) -> bool {
+        let mut was_request = false;
+        while self.game.has_output() {
+            // Nobody else is playing, so output for another body is from before a change of body.
+            for output in self.game.take_output() {
+                match output.piece {
+                    Piece::NewBody(body) => self.player = body,
+                    Piece::Request(request) => {
+                        was_request = true;
+                        self.grant(request);
+                    }
+                    piece => self.pending.push(piece),
+                }
+            }
+        }
+        was_request
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Help => {
+                self.game.show_help(self.player);
+                self.tell(Style::Information, &Message::new("help.requests"));
+            }
+            Request::Undo => self.undo(),
+            Request::Restart => {
+                self.language = self.language.or(Some(self.language()));
+                self.game.restart((self.seeds)(), &self.line);
+                self.has_played = false;
+                self.join();
+            }
+            _ => self.requests.push_back(request),
+        }
+    }
+
+    fn join(&mut self) {
+        let language = self.language.unwrap_or(self.game.world.definition().about.language);
+        let Some(player) = self.game.join(language) else { return };
+        self.player = player;
+        self.show_title();
+    }
+
+    fn show_title(&mut self) {
+        let definition = Arc::clone(self.game.world.definition());
+        self.pending.push(Piece::Line(Style::Title, definition.title(self.language())));
+        if !definition.about.author.is_empty() {
+            let credit =
+                Message::new("play.author").with("author", definition.about.author.as_str());
+            let credit = self.game.render(self.player, &credit);
+            self.pending.push(Piece::Line(Style::Information, credit));
+        }
+        self.pending.push(Piece::Line(Style::Plain, String::new()));
+    }
+
+    /// After the world has been swapped for another.
+    fn find_player(&mut self) {
+        match self.game.world.first_player() {
+            Some(player) => self.player = player,
+            None => self.join(),
+        }
+    }
+
+    fn undo(&mut self) {
+        let room = self.game.world.room_of(self.player);
+        let Some(command) = self.game.undo() else {
+            return self.tell(Style::Denial, &Message::new("play.nothing-to-undo"));
+        };
+        self.has_played = true;
+        self.find_player();
+        self.tell(Style::Information, &Message::new("play.undone").with("command", command));
+        if self.game.world.room_of(self.player) == room {
+            self.game.repeat_question(self.player);
+        } else {
+            self.game.show_surroundings(self.player);
+        }
+    }
+
+    fn adopt_restored_player(&mut self) {
+        self.has_played = true;
+        self.find_player();
+        if let Some(language) = self.language.filter(|_| self.has_player()) {
+            self.game.set_language(self.player, language);
+        }
+    }
+
+    fn show_restored(&mut self, misfits: &[String]) {
+        if !misfits.is_empty() {
+            self.tell(
+                Style::Important,
+                &Message::new("play.restored-partly").with("ids", misfits.join(", ")),
+            );
+        }
+        self.game.show_surroundings(self.player);
+    }
+}

@@ -1,0 +1,73 @@
+//! Playing a transcript, and gathering what each player reads.
+
+use std::sync::Arc;
+
+use ager_engine::source::Diagnostic;
+use ager_engine::{Definition, Game};
+
+use super::pattern::{self, matches};
+use super::private::Private;
+use super::shared::Shared;
+use super::transcript::{Action, Mistake, Step, Transcript};
+use crate::worlds;
+
+/// A game that a transcript can be played on.
+pub trait Table {
+    /// The error says why the transcript cannot go on.
+    fn act(&mut self, action: &Action) -> Result<(), String>;
+    fn take_output(&mut self, reader: usize) -> Vec<ager_engine::output::Piece>;
+    fn game(&mut self) -> &mut Game;
+}
+
+/// What one step brought about.
+pub struct Reply {
+    /// The lines that each player read.
+    pub pages: Vec<Vec<String>>,
+    pub faults: Vec<Diagnostic>,
+}
+
+pub struct Run {
+    /// One for each step, up to any mistake.
+    pub replies: Vec<Reply>,
+    pub mistake: Option<Mistake>,
+}
+
+impl Reply {
+    pub fn fits(&self, step: &Step) -> bool {
+        (0..self.pages.len()).all(|reader| self.fits_for(step, reader))
+    }
+
+    pub fn fits_for(&self, step: &Step, reader: usize) -> bool {
+        let patterns: Vec<_> = step.expected_by(reader).map(|entry| entry.1).collect();
+        matches(&patterns, &self.pages[reader])
+    }
+}
+
+impl Run {
+    /// Whether it reached the end with no script failing, whatever was said.
+    pub fn is_sound(&self) -> bool {
+        self.mistake.is_none() && self.replies.iter().all(|reply| reply.faults.is_empty())
+    }
+}
+
+pub fn play(definition: &Arc<Definition>, transcript: &Transcript) -> Run {
+    let game = worlds::new_game(definition, transcript.seed);
+    let mut table: Box<dyn Table> = if transcript.players.is_empty() {
+        Box::new(Private::open(game, transcript))
+    } else {
+        Box::new(Shared::open(game, transcript))
+    };
+    let mut replies = Vec::new();
+    let played = transcript.steps.iter().try_for_each(|step| {
+        for (line, action) in &step.actions {
+            table.act(action).map_err(|cause| (*line, cause))?;
+        }
+        let pages = transcript.readers().map(|one| pattern::lines_of(&table.take_output(one)));
+        let pages = pages.collect();
+        let mut faults = table.game().take_faults();
+        faults.retain(Diagnostic::is_error);
+        replies.push(Reply { pages, faults });
+        Ok(())
+    });
+    Run { replies, mistake: played.err() }
+}
