@@ -19,16 +19,7 @@ pub struct Block {
 
 /// The first block begins with `start`.
 pub fn arrange(rooms: usize, links: &[Link], passages: &[Passage], start: usize) -> Vec<Block> {
-    let mut leaving = vec![Vec::new(); rooms];
-    for (rank, passage) in passages.iter().enumerate() {
-        let Link { from, to, .. } = links[passage.out];
-        if let Some(bearing) = passage.bearing(links).filter(|_| from != to) {
-            let [out, back] = passage.sides(links);
-            let is_doubtful = out.map(|side| times(side, -1)) != back;
-            leaving[from].push((to, bearing, is_doubtful, rank));
-            leaving[to].push((from, times(bearing, -1), is_doubtful, rank));
-        }
-    }
+    let neighbours = neighbours(rooms, links, passages);
     let budget = Budget::new(STEPS);
     let (mut blocks, mut indexes) = (Vec::new(), vec![None; rooms]);
     for first in [start].into_iter().chain(0..rooms).filter(|first| *first < rooms) {
@@ -40,7 +31,7 @@ pub fn arrange(rooms: usize, links: &[Link], passages: &[Passage], start: usize)
         indexes[first] = Some(0);
         let mut next = 0;
         while let Some(&(room, cell)) = members.get(next) {
-            for &(other, bearing, is_doubtful, rank) in &leaving[room] {
+            for &Neighbour { other, bearing, is_doubtful, rank } in &neighbours[room] {
                 let index = *indexes[other].get_or_insert_with(|| {
                     members.push((other, plus(cell, bearing)));
                     members.len() - 1
@@ -58,6 +49,35 @@ pub fn arrange(rooms: usize, links: &[Link], passages: &[Passage], start: usize)
         blocks.extend(frame.untangled(&budget).into_blocks(&members));
     }
     blocks
+}
+
+#[derive(Clone)]
+struct Neighbour {
+    other: usize,
+    bearing: Point,
+    /// The way back is missing, or is not the opposite direction.
+    is_doubtful: bool,
+    rank: usize,
+}
+
+/// For each room, those whose place the compass gives.
+fn neighbours(rooms: usize, links: &[Link], passages: &[Passage]) -> Vec<Vec<Neighbour>> {
+    let mut arrivals: BTreeMap<_, usize> = BTreeMap::new();
+    links.iter().for_each(|link| *arrivals.entry((link.to, link.step())).or_default() += 1);
+    let mut neighbours = vec![Vec::new(); rooms];
+    for (rank, passage) in passages.iter().enumerate() {
+        let Link { from, to, .. } = links[passage.out];
+        let [out, back] = passage.sides(links);
+        // Where many exits lead one way into one room, as into a trap, none says where it is.
+        let is_funnel = passage.back.is_none() && arrivals[&(to, out)] > 2;
+        if let Some(bearing) = passage.bearing(links).filter(|_| from != to && !is_funnel) {
+            let is_doubtful = out.map(|side| times(side, -1)) != back;
+            neighbours[from].push(Neighbour { other: to, bearing, is_doubtful, rank });
+            let bearing = times(bearing, -1);
+            neighbours[to].push(Neighbour { other: from, bearing, is_doubtful, rank });
+        }
+    }
+    neighbours
 }
 
 /// A line along a row or column, from its lower end to its higher. A room is one of no length.

@@ -24,13 +24,14 @@ pub fn assemble(blocks: &[Block], rooms: usize, links: &[Link]) -> (Vec<Place>, 
         taken: BTreeSet::new(),
         busy_sides: links.iter().filter_map(|link| Some((link.from, link.step()?))).collect(),
     };
-    let mut neighbours = vec![Vec::new(); rooms];
+    // For each room: where its exits lead, and whose exits lead to it.
+    let mut neighbours = vec![[Vec::new(), Vec::new()]; rooms];
     for link in links {
-        neighbours[link.from].push((link.to, link.rise()));
-        neighbours[link.to].push((link.from, -link.rise()));
+        neighbours[link.from][0].push((link.from, link.to, link.rise()));
+        neighbours[link.to][1].push((link.to, link.from, -link.rise()));
     }
     // Where a way in is both "in" and "down", the stairs decide the level.
-    neighbours.iter_mut().for_each(|others| others.sort_by_key(|(_, rise)| *rise == 0));
+    neighbours.iter_mut().flatten().for_each(|ways| ways.sort_by_key(|way| way.2 == 0));
 
     let mut is_placed = vec![false; blocks.len()];
     for first in 0..blocks.len() {
@@ -38,21 +39,24 @@ pub fn assemble(blocks: &[Block], rooms: usize, links: &[Link]) -> (Vec<Place>, 
             continue;
         }
         board.set_apart(&blocks[first], 0, first == 0);
-        let mut pending = VecDeque::from([first]);
-        while let Some(placed) = pending.pop_front() {
-            for &(anchor, _) in &blocks[placed].rooms {
-                for &(room, rise) in &neighbours[anchor] {
-                    let (block, cell) = homes[room];
-                    if std::mem::replace(&mut is_placed[block], true) {
-                        continue;
-                    }
-                    if !board.attach(&blocks[block], (room, cell), anchor, rise) {
-                        let level = board.places[anchor].level + rise;
-                        board.set_apart(&blocks[block], level, first == 0);
-                    }
-                    pending.push_back(block);
-                }
+        // Exits are followed as a player would, and backwards only when those run out.
+        let (mut placed, mut pending) = (Some(first), [VecDeque::new(), VecDeque::new()]);
+        loop {
+            for (room, _) in placed.take().iter().flat_map(|block| &blocks[*block].rooms) {
+                pending.iter_mut().zip(&neighbours[*room]).for_each(|(to, ways)| to.extend(ways));
             }
+            let Some(&(anchor, room, rise)) = pending.iter_mut().find_map(VecDeque::pop_front)
+            else {
+                break;
+            };
+            let (block, cell) = homes[room];
+            if std::mem::replace(&mut is_placed[block], true) {
+                continue;
+            }
+            if !board.attach(&blocks[block], (room, cell), anchor, rise) {
+                board.set_apart(&blocks[block], board.places[anchor].level + rise, first == 0);
+            }
+            placed = Some(block);
         }
     }
     board.finish()

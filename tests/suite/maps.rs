@@ -213,6 +213,26 @@ fn a_storey_has_a_panel_and_its_stairs_say_where_they_lead() {
 }
 
 #[test]
+fn exits_that_all_lead_into_one_room_move_nothing_and_set_no_level() {
+    let cell = |id: &str, more: &str| {
+        format!(r#"<room id="{id}"><exit dir="north" to="top"/>{more}</room>"#)
+    };
+    let map = Map::of(
+        &[
+            r#"<room id="top"><exit dir="down" to="foot"/></room>"#.into(),
+            r#"<room id="foot"><exit dir="east" to="a" back="west"/></room>"#.into(),
+            cell("a", r#"<exit dir="east" to="b" back="west"/>"#),
+            cell("b", r#"<exit dir="down" to="c"/>"#),
+            cell("c", r#"<exit dir="down" to="top"/>"#),
+        ]
+        .concat(),
+    );
+    map.assert_tidy();
+    assert_eq!(map.bearing("a", "b"), [1, 0]);
+    assert_has(&map.svg, &["<title>a", ">−1<", "<title>b", ">−1<", "<title>c", ">−2<"]);
+}
+
+#[test]
 fn exits_are_drawn_as_scripts_leave_them_at_the_start() {
     let rooms = r#"<room id="a"><exit dir="east" to="b"/></room><room id="b"/><room id="c"/>"#;
     let map = Map::of(&format!(
