@@ -6,7 +6,7 @@ use crate::EntityId;
 use crate::symbol::Symbol;
 
 /// Separate name spaces, so that an author's names never collide with the engine's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Space {
     Property,
     /// A value on the one-way link to another entity.
@@ -22,7 +22,7 @@ pub enum Space {
     Memory,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key {
     pub space: Space,
     pub name: Symbol,

@@ -159,6 +159,12 @@ impl Language {
         self.directions.iter().find(|(_, words)| named(words)).map(|entry| entry.0)
     }
 
+    /// Its first word, folded.
+    pub fn direction_word(&self, direction: Direction) -> &str {
+        let entry = self.directions.iter().find(|entry| entry.0 == direction);
+        entry.and_then(|entry| entry.1.first()).map_or("", |word| word)
+    }
+
     /// The two words that a contraction such as "del" stands for.
     pub(crate) fn expansion(&self, word: &str) -> Option<(&'static str, &'static str)> {
         let entry = self.contractions.iter().find(|(_, _, contraction)| *contraction == word)?;

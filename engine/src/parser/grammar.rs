@@ -117,14 +117,29 @@ impl GrammarLine {
 
     /// Its slots in the intent's order, with every kind of entity as `Thing`.
     pub fn signature(&self) -> Vec<SlotKind> {
-        let mut slots: Vec<_> = self.slots().collect();
-        slots.sort_by_key(|slot| slot.position);
-        let general = slots.into_iter().map(|slot| match slot.kind {
+        let general = self.slot_kinds().into_iter().map(|kind| match kind {
             SlotKind::Item | SlotKind::Held | SlotKind::Mobile => SlotKind::Thing,
             SlotKind::File => SlotKind::Text,
             other => other,
         });
         general.collect()
+    }
+
+    /// In the intent's order.
+    pub(super) fn slot_kinds(&self) -> Vec<SlotKind> {
+        let mut slots: Vec<_> = self.slots().collect();
+        slots.sort_by_key(|slot| slot.position);
+        slots.into_iter().map(|slot| slot.kind).collect()
+    }
+
+    /// Its shortest command, with these words for the intent's values.
+    pub(super) fn spelt(&self, objects: &[&str]) -> String {
+        let rest = self.parts.iter().filter_map(|part| match part {
+            Part::Word { optional: true, .. } => None,
+            Part::Word { alternatives, .. } => alternatives.first().map(String::as_str),
+            Part::Slot(slot) => objects.get(slot.position).copied(),
+        });
+        self.verbs.iter().take(1).map(String::as_str).chain(rest).collect::<Vec<_>>().join(" ")
     }
 
     pub(super) fn takes_text(&self) -> bool {

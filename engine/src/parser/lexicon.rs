@@ -41,6 +41,11 @@ impl VerbForm<'_> {
     pub fn is_the_worlds(&self) -> bool {
         self.lemma.is_the_worlds
     }
+
+    /// The verbs that it may stand for, some more than once.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.lemma.lines.iter().map(|(id, _)| &**id)
+    }
 }
 
 impl Lexicon {

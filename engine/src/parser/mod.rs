@@ -13,6 +13,7 @@ mod grammar;
 mod lexicon;
 mod memory;
 mod nouns;
+mod phrasing;
 mod quantities;
 mod reading;
 mod sentence;
@@ -20,6 +21,7 @@ mod spelling;
 
 pub use grammar::{GrammarLine, SlotKind};
 pub use lexicon::{Lexicon, VerbForm};
+pub use phrasing::Phrasing;
 
 pub(crate) use chain::split_chain;
 

@@ -230,6 +230,11 @@ pub(crate) enum Prospect {
     Possible,
 }
 
+/// Whether the verb's own check would pass. Scripts may yet say otherwise.
+pub fn is_possible(world: &World, intent: &Intent) -> bool {
+    prospect(world, intent) == Prospect::Possible
+}
+
 pub(crate) fn prospect(world: &World, intent: &Intent) -> Prospect {
     let is_plain_to_see = |key: &str| {
         key.starts_with("need.")

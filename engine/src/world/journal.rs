@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::roster::Roster;
 use super::slots::Slot;
-use super::{Activity, Cell, Moment, Place, Store, World};
+use super::{Activity, Cell, Moment, Part, Place, Store, World};
 use crate::EntityId;
 use crate::combat::GearCache;
 use crate::keys::{Key, QUEUE, STATE, Space, TYPED};
@@ -28,13 +28,14 @@ pub struct Mark {
     changes: usize,
     hash: u64,
     clock: Moment,
-    random: u64,
+    pub(super) random: u64,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Journal {
     inverses: VecDeque<Change>,
     forgotten: usize,
+    is_kept_whole: bool,
     /// The length at the latest mark. Nothing can be taken back to a later point.
     latest_mark: std::cell::Cell<usize>,
 }
@@ -65,8 +66,26 @@ impl World {
         self.changes().saturating_sub(mark.changes)
     }
 
+    /// From now on nothing is forgotten, so that a search can take back a game of any length.
+    pub fn keep_whole_journal(&mut self) {
+        self.journal.is_kept_whole = true;
+    }
+
+    /// The parts written since `mark`, some more than once.
+    pub fn written_since(&self, mark: Mark) -> impl Iterator<Item = Part> {
+        let inverses = self.journal.inverses.iter().rev().take(self.changes_since(mark));
+        inverses.filter_map(|inverse| match inverse {
+            Change::Cell(entity, key, _) => Some(Part::Cell(*entity, *key)),
+            Change::Attach(entity, _) | Change::Detach(entity, _) => Some(Part::Place(*entity)),
+            Change::Create(_) | Change::Destroy => None,
+        })
+    }
+
     pub(crate) fn forget_before(&mut self, mark: Mark) {
         let journal = &mut self.journal;
+        if journal.is_kept_whole {
+            return;
+        }
         let count = mark.changes.saturating_sub(journal.forgotten).min(journal.inverses.len());
         journal.inverses.drain(..count);
         journal.forgotten += count;

@@ -9,6 +9,7 @@ mod clock;
 mod cloning;
 mod journal;
 mod light;
+mod parts;
 mod places;
 mod queue;
 mod random;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 pub use activity::Activity;
 pub use body::{Equipment, Unfit};
 pub use journal::Mark;
+pub use parts::Part;
 pub use store::{Misplaced, Role};
 pub use things::Overload;
 

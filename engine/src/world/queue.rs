@@ -48,7 +48,7 @@ impl Queue {
         }
     }
 
-    fn iter(&self) -> impl Iterator<Item = &Entry> {
+    pub fn iter(&self) -> impl Iterator<Item = &Entry> {
         self.near.iter().rev().chain(&self.far)
     }
 }

@@ -1,0 +1,162 @@
+//! What a script's text gives away: the verbs and words that it tests for, and the things that it
+//! names. BeanShell and Rhai write strings, comments and blocks alike, so one reading serves both.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+/// A string that is passed to a function whose name begins so is not something a player types.
+const NOT_INPUT: [&str; 22] = [
+    "get",
+    "set",
+    "write",
+    "tell",
+    "report",
+    "inform",
+    "say",
+    "print",
+    "award",
+    "has_award",
+    "item",
+    "room",
+    "mobile",
+    "entity",
+    "spell",
+    "create",
+    "after",
+    "every",
+    "relat",
+    "force",
+    "include",
+    "ask",
+];
+const LONGEST_WORDS: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Token<'a> {
+    Name(&'a str),
+    Text(&'a str),
+    Mark(char),
+}
+
+#[derive(Debug, Default)]
+pub struct Cues {
+    /// Of functions, variables and properties.
+    pub names: BTreeSet<String>,
+    /// Every string of each function.
+    pub strings: Vec<Vec<String>>,
+    /// The strings that may be compared with what a player types.
+    pub words: Vec<Cue>,
+    pub numbers: BTreeSet<i64>,
+}
+
+#[derive(Debug)]
+pub struct Cue {
+    pub text: String,
+    /// The other such strings in its condition, and in the block that the condition guards.
+    pub near_words: Vec<String>,
+    /// Every string there, among which are the ids of things.
+    pub near_strings: Vec<String>,
+}
+
+impl Cues {
+    pub fn of(source: &str) -> Self {
+        let tokens = tokens(source);
+        let mut cues = Self { strings: vec![Vec::new()], ..Self::default() };
+        let (mut depth, mut calls, mut inputs) = (0_usize, Vec::new(), BTreeSet::new());
+        for (at, token) in tokens.iter().enumerate() {
+            match *token {
+                Token::Name(name) => match name.parse() {
+                    Ok(number) => _ = cues.numbers.insert(number),
+                    Err(_) => _ = cues.names.insert(name.into()),
+                },
+                Token::Mark('(') => calls.push(tokens.get(at.wrapping_sub(1)).copied()),
+                Token::Mark(')') => _ = calls.pop(),
+                Token::Mark('{') => depth += 1,
+                Token::Mark('}') => {
+                    depth = depth.saturating_sub(1);
+                    cues.strings.extend((depth == 0).then(Vec::new));
+                }
+                Token::Text(text) => {
+                    cues.strings.last_mut().into_iter().for_each(|all| all.push(text.into()));
+                    let is_passed_on = matches!(calls.last(), Some(Some(Token::Name(call)))
+                        if NOT_INPUT.iter().any(|start| call.starts_with(start)));
+                    inputs.extend((!is_passed_on && can_be_typed(text)).then_some(at));
+                }
+                Token::Mark(_) => {}
+            }
+        }
+        let text_at = |at: usize| match tokens[at] {
+            Token::Text(text) => Some(text.trim().to_owned()),
+            _ => None,
+        };
+        for &at in &inputs {
+            let clause = clause(&tokens, at);
+            cues.words.push(Cue {
+                text: text_at(at).unwrap_or_default(),
+                near_words: inputs
+                    .range(clause.clone())
+                    .filter(|other| **other != at)
+                    .filter_map(|at| text_at(*at))
+                    .collect(),
+                near_strings: clause.filter_map(text_at).collect(),
+            });
+        }
+        cues
+    }
+}
+
+pub fn can_be_typed(text: &str) -> bool {
+    let is_plain = |letter: char| letter.is_alphanumeric() || " -_'".contains(letter);
+    text.len() <= LONGEST_WORDS
+        && text.chars().any(char::is_alphanumeric)
+        && text.chars().all(is_plain)
+}
+
+/// The statement around a token or, if that opens a block, up to the end of the block.
+fn clause(tokens: &[Token], at: usize) -> Range<usize> {
+    /// Keeps a script that is one huge list from taking quadratic time.
+    const LONGEST: usize = 2_000;
+    let is_edge = |token: &Token| matches!(token, Token::Mark('{' | '}' | ';'));
+    let start =
+        at - tokens[..at].iter().rev().take(LONGEST).take_while(|token| !is_edge(token)).count();
+    let mut depth = 0;
+    let length = tokens[at..].iter().take(LONGEST).take_while(|token| {
+        depth += i32::from(**token == Token::Mark('{')) - i32::from(**token == Token::Mark('}'));
+        depth > 0 || !is_edge(token)
+    });
+    start..at + length.count()
+}
+
+fn tokens(mut rest: &str) -> Vec<Token<'_>> {
+    let mut tokens = Vec::new();
+    while let Some(first) = rest.chars().next() {
+        let through = |end: &str| rest[2..].find(end).map_or(rest.len(), |at| at + 2 + end.len());
+        let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
+        let length = match first {
+            '/' if rest.starts_with("//") => through("\n"),
+            '/' if rest.starts_with("/*") => through("*/"),
+            '"' | '\'' | '`' => {
+                let mut is_escaped = false;
+                let inside = rest[1..].split(|letter| {
+                    let is_end = letter == first && !is_escaped;
+                    is_escaped = letter == '\\' && !is_escaped;
+                    is_end
+                });
+                let text = { inside }.next().unwrap_or_default();
+                tokens.push(Token::Text(text));
+                (text.len() + 2).min(rest.len())
+            }
+            _ if is_name(first) => {
+                let name = rest.split(|letter| !is_name(letter)).next().unwrap_or_default();
+                tokens.push(Token::Name(name));
+                name.len()
+            }
+            _ => {
+                tokens.extend((!first.is_whitespace()).then_some(Token::Mark(first)));
+                first.len_utf8()
+            }
+        };
+        rest = &rest[length..];
+    }
+    tokens
+}

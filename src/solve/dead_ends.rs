@@ -1,0 +1,144 @@
+//! The moves that turn a game which could be won into one which goes on but cannot be.
+
+use std::cmp::Reverse;
+use std::collections::hash_map::Entry;
+use std::collections::{BinaryHeap, HashMap, HashSet};
+
+use ager_engine::EntityId;
+
+use super::bounds::{Reach, Spent};
+use super::explorer::Explorer;
+use super::graph::{Effort, Graph, LOST, NodeId, START, Step, WON};
+use super::seeking::{Seeker, Verdict};
+use super::sweep::Sweep;
+
+pub struct DeadEnd {
+    pub commands: Vec<String>,
+    /// How many of them, at the end, make the fatal move.
+    pub fatal: usize,
+    pub room: Option<String>,
+    pub reach: Reach,
+}
+
+pub struct Audit {
+    pub dead_ends: Vec<DeadEnd>,
+    pub covered: Result<Reach, Spent>,
+    pub can_be_lost: bool,
+}
+
+impl Audit {
+    pub fn is_clean(&self) -> bool {
+        self.dead_ends.is_empty() && self.covered.is_ok()
+    }
+}
+
+/// It works outwards from the win that has been found, which took `needed` detours.
+pub fn find(explorer: &mut Explorer, seeker: &mut Seeker, detours: u32, needed: u32) -> Audit {
+    explorer.table.budget.announce("Looking for dead ends");
+    let path = explorer.graph.lineage(WON).into_iter().map(|step| step.0);
+    let mut sweep = Sweep::new(&explorer.graph, path, detours);
+    let mut covered = Ok(());
+    while covered.is_ok()
+        && let Some(node) = sweep.next(explorer.table.budget.is_cheap())
+    {
+        // Undoing the detours that led here may take as many again.
+        let allowed = needed + sweep.ways[&node].detours.max(detours);
+        covered = seeker.seek(explorer, node, allowed).and_then(|verdict| {
+            if let Verdict::Winnable { .. } = verdict {
+                explorer.expand(node, Effort::All)?;
+                sweep.leave(&explorer.graph, node);
+            }
+            Ok(())
+        });
+    }
+    let nodes = &explorer.graph.nodes;
+    let can_be_lost =
+        seeker.winnable.iter().any(|node| nodes[*node].edges.iter().any(|edge| edge.to == LOST));
+    let covered = match sweep.covered {
+        Some(reach) => Ok(reach),
+        None => covered.map(|()| Reach::default()),
+    };
+    Audit { dead_ends: describe(explorer, seeker), covered, can_be_lost }
+}
+
+/// What makes two fatal moves the same mistake: the way that they take, or else what they do.
+#[derive(PartialEq, Eq, Hash)]
+enum Mistake {
+    Way(Option<EntityId>, Option<EntityId>),
+    Deed(Vec<u64>),
+    Command(String),
+}
+
+fn mistakes(graph: &Graph, step: Step) -> Vec<Mistake> {
+    let edge = graph.edge(step);
+    let (from, to) = (graph.nodes[step.0].room, graph.nodes[edge.to].room);
+    if from != to {
+        return vec![Mistake::Way(from, to)];
+    }
+    let words =
+        edge.commands[0].trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
+    let deed = (!edge.news.is_empty()).then(|| Mistake::Deed(edge.news.to_vec()));
+    deed.into_iter().chain([Mistake::Command(words.into())]).collect()
+}
+
+/// Each mistake once, by the fewest commands that make it.
+fn describe(explorer: &mut Explorer, seeker: &Seeker) -> Vec<DeadEnd> {
+    let (mut made, mut dead_ends) = (HashSet::new(), Vec::new());
+    for steps in ways_in(&explorer.graph, seeker) {
+        let Some(&fatal) = steps.last() else { continue };
+        let known =
+            mistakes(&explorer.graph, fatal).into_iter().filter_map(|one| made.replace(one));
+        if known.count() > 0 {
+            continue;
+        }
+        let graph = &explorer.graph;
+        let (end, room) = (graph.edge(fatal).to, graph.nodes[fatal.0].room);
+        let (short, length) = (graph.commands(&steps), graph.edge(fatal).commands.len());
+        // Other dice may have been rolled on the short way.
+        let (commands, fatal) = match leads_to(explorer, &short, end) {
+            true => (short, length),
+            false => {
+                let steps = explorer.graph.lineage(end);
+                let length =
+                    steps.last().map_or(0, |step| explorer.graph.edge(*step).commands.len());
+                (explorer.graph.commands(&steps), length)
+            }
+        };
+        let world = &explorer.table.game.world;
+        let room = room
+            .filter(|room| room.index() < world.entities().len())
+            .map(|room| world.id(room).into());
+        dead_ends.push(DeadEnd { commands, fatal, room, reach: seeker.hopeless[&end] });
+    }
+    dead_ends
+}
+
+/// The shortest way to each move from a winnable state to a hopeless one, shortest first.
+fn ways_in(graph: &Graph, seeker: &Seeker) -> impl Iterator<Item = Vec<Step>> + use<> {
+    let (mut last_steps, mut fatal) = (HashMap::new(), Vec::new());
+    let mut open = BinaryHeap::from([Reverse((0, START, None))]);
+    while let Some(Reverse((length, node, step))) = open.pop() {
+        if !seeker.winnable.contains(&node) {
+            fatal.extend(step.filter(|_| seeker.hopeless.contains_key(&node)));
+        } else if let Entry::Vacant(entry) = last_steps.entry(node) {
+            entry.insert(step);
+            let edges = graph.nodes[node].edges.iter().enumerate();
+            open.extend(edges.map(|(index, edge)| {
+                Reverse((length + edge.commands.len(), edge.to, Some((node, index))))
+            }));
+        }
+    }
+    fatal.into_iter().map(move |step: Step| {
+        let mut steps: Vec<_> =
+            std::iter::successors(Some(step), |step| last_steps[&step.0]).collect();
+        steps.reverse();
+        steps
+    })
+}
+
+fn leads_to(explorer: &mut Explorer, commands: &[String], node: NodeId) -> bool {
+    explorer.go_to(START);
+    commands.iter().for_each(|command| _ = explorer.table.play(command));
+    let key = explorer.snapshot().key();
+    explorer.graph.by_key.get(&key) == Some(&node)
+}

@@ -1,0 +1,180 @@
+//! What is known of a world before it is searched: which things matter, and what scripts listen for.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
+
+use ager_engine::definition::{ScriptId, ScriptUse};
+use ager_engine::keys::{self, Space};
+use ager_engine::parser::Phrasing;
+use ager_engine::{Definition, EntityId, Game, Kind, Value, World};
+
+use super::cues::Cues;
+
+/// So many bytes tell a script's sentence from a stock one.
+const OPENING: usize = 12;
+/// A function that names more things than this says little about any two of them.
+const MOST_NAMED_TOGETHER: usize = 12;
+
+pub struct Lore {
+    pub phrasings: Vec<Phrasing>,
+    cues: HashMap<ScriptId, Rc<Cues>>,
+    /// The libraries that each script takes in.
+    libraries: HashMap<ScriptId, Vec<ScriptId>>,
+    by_name: HashMap<String, Vec<EntityId>>,
+    names: BTreeSet<String>,
+    openings: HashSet<Vec<u8>>,
+    /// What a script, a variable or a lock refers to.
+    named: HashSet<EntityId>,
+    named_together: HashSet<(EntityId, EntityId)>,
+    inert: HashSet<EntityId>,
+}
+
+impl Lore {
+    pub fn new(game: &Game, player: EntityId) -> Self {
+        let (world, definition) = (&game.world, game.world.definition());
+        let mut lore = Self {
+            phrasings: game.phrasings(player),
+            cues: HashMap::new(),
+            libraries: HashMap::new(),
+            by_name: HashMap::new(),
+            names: BTreeSet::new(),
+            openings: HashSet::new(),
+            named: HashSet::new(),
+            named_together: HashSet::new(),
+            inert: HashSet::new(),
+        };
+        for (id, entity) in definition.entities() {
+            for name in [&*entity.id].into_iter().chain(world.value(id, keys::SCRIPT_NAME).text()) {
+                lore.by_name.entry(name.to_lowercase()).or_default().push(id);
+            }
+        }
+        lore.read_scripts(definition);
+        world.entities().for_each(|entity| lore.note_references(world, entity));
+        lore.inert = world.entities().filter(|one| lore.seems_inert(world, *one)).collect();
+        lore
+    }
+
+    fn read_scripts(&mut self, definition: &Definition) {
+        let mut by_text = HashMap::new();
+        for (id, script) in definition.scripts().filter(|one| one.1.usage != ScriptUse::Messages) {
+            let text = script.source.text.as_str();
+            let cues = by_text.entry(text).or_insert_with(|| Rc::new(Cues::of(text)));
+            let files = cues.strings.iter().flatten().map(|path| Definition::file_key(path));
+            self.libraries
+                .insert(id, files.filter_map(|key| definition.files.get(&key).copied()).collect());
+            self.cues.insert(id, Rc::clone(cues));
+        }
+        for cues in by_text.values() {
+            self.names.extend(cues.names.iter().cloned());
+            for strings in &cues.strings {
+                self.openings
+                    .extend(strings.iter().filter_map(|text| opening(text)).map(Vec::from));
+                self.link(&self.things_named(strings));
+            }
+        }
+    }
+
+    fn note_references(&mut self, world: &World, entity: EntityId) {
+        let mut referred = world.entity(entity).keys.clone();
+        for cues in self.cues_of(world, entity) {
+            referred.extend(cues.strings.iter().flat_map(|strings| self.things_named(strings)));
+        }
+        for space in [Space::Property, Space::Variable, Space::Relation] {
+            for key in world.keys(entity, space).into_iter().filter(|key| *key != keys::TARGET) {
+                let value = world.value(entity, key);
+                for one in value.list().iter().chain([value]) {
+                    referred.extend(one.entity());
+                    referred.extend(self.things_named(one.text()));
+                }
+                referred.extend((space == Space::Relation).then_some(key.other));
+            }
+        }
+        for other in referred {
+            self.link(&[entity, other]);
+        }
+    }
+
+    fn link(&mut self, things: &[EntityId]) {
+        self.named.extend(things);
+        if things.len() <= MOST_NAMED_TOGETHER {
+            let pairs = things.iter().flat_map(|one| things.iter().map(|other| (*one, *other)));
+            self.named_together.extend(pairs);
+        }
+    }
+
+    fn seems_inert(&self, world: &World, thing: EntityId) -> bool {
+        let entity = world.entity(thing);
+        let uses = [keys::LIGHT, keys::ON, keys::MONEY, keys::POINTS, keys::HEALS, keys::RESTORES];
+        let is_variable =
+            |key: &keys::Key| ![keys::STATE, keys::CLOSED, keys::LOCKED].contains(key);
+        entity.kind == Kind::Item
+            && !self.is_singled_out(world, thing)
+            && !(entity.abilities.container
+                || entity.abilities.scenery
+                || world.flag(thing, keys::FIXED))
+            && entity.weapon.is_none()
+            && entity.armour.written().is_empty()
+            && uses
+                .iter()
+                .all(|key| world.get(thing, *key).is_none_or(|value| *value == Value::Bool(false)))
+            && !(world.definition().has_shops && world.get(thing, keys::PRICE).is_some())
+            && !world.keys(thing, Space::Property).iter().any(is_variable)
+    }
+
+    /// An item that has no use of its own, and that nothing singles out.
+    pub fn is_inert(&self, world: &World, thing: EntityId) -> bool {
+        self.inert.contains(&world.original(thing))
+    }
+
+    /// Whether it has a script, or something refers to it.
+    pub fn is_singled_out(&self, world: &World, thing: EntityId) -> bool {
+        !world.entity(thing).scripts.is_empty() || self.named.contains(&world.original(thing))
+    }
+
+    /// Whether one refers to the other, or one function to both.
+    pub fn go_together(&self, world: &World, one: EntityId, other: EntityId) -> bool {
+        self.named_together.contains(&(world.original(one), world.original(other)))
+    }
+
+    pub fn things_named<T: AsRef<str>>(
+        &self,
+        strings: impl IntoIterator<Item = T>,
+    ) -> Vec<EntityId> {
+        let found =
+            strings.into_iter().filter_map(|text| self.by_name.get(&text.as_ref().to_lowercase()));
+        found.flatten().copied().collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// Of its scripts, and of the libraries that they take in.
+    pub fn cues_of<'a>(
+        &'a self,
+        world: &'a World,
+        owner: EntityId,
+    ) -> impl Iterator<Item = &'a Cues> {
+        let scripts = world.entity(owner).scripts.iter().flat_map(|script| {
+            [script].into_iter().chain(self.libraries.get(script).into_iter().flatten())
+        });
+        scripts.filter_map(|script| self.cues.get(script)).map(|cues| &**cues)
+    }
+
+    /// Whether any script has a function, variable or property of this name.
+    pub fn mentions(&self, name: &str) -> bool {
+        self.names.contains(name)
+    }
+
+    pub fn quotes(&self, text: &str) -> bool {
+        self.cues.values().any(|cues| cues.strings.iter().flatten().any(|string| string == text))
+    }
+
+    pub fn is_a_scripts_text(&self, text: &str) -> bool {
+        opening(text).is_some_and(|opening| self.openings.contains(opening))
+    }
+
+    pub fn phrasing(&self, verb: &str, slots: usize) -> Option<&Phrasing> {
+        self.phrasings.iter().find(|one| one.verb == verb && one.slots.len() == slots)
+    }
+}
+
+fn opening(text: &str) -> Option<&[u8]> {
+    text.trim_start().as_bytes().get(..OPENING)
+}

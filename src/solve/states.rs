@@ -1,0 +1,196 @@
+//! Which states count as one.
+//!
+//! A state's *key* leaves out the clock, the dice, spent timers, the parser's memory and where an
+//! inert item lies. Its *core* also leaves out what drifts as one plays: counters, wounds, skills,
+//! wanderers and the time left on timers. Two states with one core are *twins*.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use ager_engine::keys::{self, Key, Space};
+use ager_engine::world::{Mark, Part};
+use ager_engine::{EntityId, Kind, Value, World};
+
+use super::lore::Lore;
+use super::table::Table;
+
+/// A number that has been seen with more values than this is a counter.
+pub const MOST_STAGES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    None,
+    /// In the key alone.
+    Drifting,
+    Core,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fact {
+    pub part: Part,
+    pub digest: u64,
+    pub weight: Weight,
+}
+
+/// How a state differs from the start, in the order of its parts.
+#[derive(Clone, Debug, Default)]
+pub struct Snapshot {
+    pub facts: Vec<Fact>,
+    timers: u64,
+}
+
+impl Snapshot {
+    pub fn key(&self) -> u64 {
+        self.sum(Weight::Drifting).wrapping_add(self.timers)
+    }
+
+    pub fn core(&self) -> u64 {
+        self.sum(Weight::Core)
+    }
+
+    fn sum(&self, least: Weight) -> u64 {
+        let weighty = self.facts.iter().filter(|fact| fact.weight >= least);
+        weighty.fold(0, |sum, fact| sum.wrapping_add(fact.digest))
+    }
+
+    /// Its core facts that the other lacks.
+    pub fn beyond<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a Fact> {
+        let is_shared = |fact: &Fact| {
+            let found = other.facts.binary_search_by_key(&fact.part, |known| known.part);
+            found.is_ok_and(|at| other.facts[at].digest == fact.digest)
+        };
+        self.facts.iter().filter(move |fact| fact.weight == Weight::Core && !is_shared(fact))
+    }
+
+    /// The parts in which two cores differ, some twice.
+    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Part> {
+        self.beyond(other).chain(other.beyond(self)).map(|fact| fact.part)
+    }
+}
+
+pub struct Camera {
+    start: World,
+    lore: Rc<Lore>,
+    /// What the engine keeps for itself, and no script of this world reads.
+    unread: Vec<Key>,
+    values_seen: HashMap<Part, Vec<i64>>,
+}
+
+impl Camera {
+    pub fn new(table: &Table) -> Self {
+        let lore = &table.lore;
+        let mut unread = vec![
+            keys::TARGET,
+            keys::ROUTE,
+            keys::INITIATIVE,
+            keys::FOUGHT,
+            keys::TONGUE,
+            keys::WEAPON,
+            keys::SPELL,
+        ];
+        let readable = [
+            (keys::LAST_ROOM, lore.mentions("getLastRoom")),
+            (keys::VISITED, lore.mentions("has_visited")),
+            (keys::AWARDS, lore.mentions("has_award")),
+            (keys::SCORE, lore.mentions("score")),
+            (keys::ASKED, lore.quotes("asked")),
+        ];
+        unread.extend(readable.iter().filter(|entry| !entry.1).map(|entry| entry.0));
+        Self {
+            start: table.game.world.clone(),
+            lore: Rc::clone(lore),
+            unread,
+            values_seen: HashMap::new(),
+        }
+    }
+
+    /// Of the state now, given one of the state at `mark`.
+    pub fn shoot(&mut self, world: &World, earlier: &Snapshot, mark: Mark) -> Snapshot {
+        let known = earlier.facts.iter().map(|fact| fact.part);
+        let written = world.written_since(mark).filter(|part| self.is_read(*part));
+        let mut parts: Vec<_> = known.chain(written).collect();
+        parts.sort_unstable();
+        parts.dedup();
+        parts.retain(|part| self.has_changed(world, *part));
+        let facts = parts.into_iter().map(|part| Fact {
+            part,
+            digest: world.digest_of_fact(part),
+            weight: self.weight(world, part),
+        });
+        Snapshot { facts: facts.collect(), timers: world.digest_of_timers() }
+    }
+
+    fn is_read(&self, part: Part) -> bool {
+        let Part::Cell(_, key) = part else { return true };
+        let key = key.towards(EntityId::WORLD);
+        (key.space != Space::Memory || key == keys::VISITED) && !self.unread.contains(&key)
+    }
+
+    fn has_changed(&self, world: &World, part: Part) -> bool {
+        match part {
+            Part::Cell(creature, keys::STATE)
+                if creature.index() < self.start.entities().len()
+                    && world.kind(creature) == Kind::Mobile =>
+            {
+                world.activity(creature) != self.start.activity(creature)
+            }
+            _ => world.digest_of_part(part) != self.start.digest_of_part(part),
+        }
+    }
+
+    fn weight(&mut self, world: &World, part: Part) -> Weight {
+        let (entity, kind) = (part.entity(), world.kind(part.entity()));
+        let is_copy = world.original(entity) != entity;
+        if is_copy && matches!(kind, Kind::Item | Kind::Mobile) && world.holder(entity).is_none() {
+            return Weight::None;
+        }
+        let Part::Cell(_, key) = part else { return self.weight_of_place(world, entity) };
+        let drifting = [
+            keys::HP,
+            keys::MP,
+            keys::SCORE,
+            keys::VISITED,
+            keys::LAST_ROOM,
+            keys::PATROL_STOP,
+            keys::TRAIL,
+            keys::HP_REGENERATION,
+            keys::MP_REGENERATION,
+            keys::DECAY,
+        ];
+        match world.value(entity, key) {
+            _ if key.space == Space::Skill || drifting.contains(&key.towards(EntityId::WORLD)) => {
+                Weight::Drifting
+            }
+            _ if key == keys::STATE
+                && kind == Kind::Mobile
+                && world.activity(entity).is_alive() =>
+            {
+                Weight::Drifting
+            }
+            Value::Int(number) if key != keys::STATE => self.weight_of_number(part, *number),
+            Value::Float(number) => self.weight_of_number(part, number.0.to_bits() as i64),
+            _ => Weight::Core,
+        }
+    }
+
+    fn weight_of_place(&self, world: &World, thing: EntityId) -> Weight {
+        let is_watched =
+            |holder| world.is_player(holder) || !world.entity(holder).scripts.is_empty();
+        let roams = world.get(thing, keys::WANDERS).or(world.get(thing, keys::PATROL)).is_some();
+        match () {
+            () if self.lore.is_inert(world, thing) && !world.holders(thing).any(is_watched) => {
+                Weight::None
+            }
+            () if roams && world.activity(thing).is_alive() => Weight::Drifting,
+            () => Weight::Core,
+        }
+    }
+
+    fn weight_of_number(&mut self, part: Part, number: i64) -> Weight {
+        let seen = self.values_seen.entry(part).or_default();
+        if seen.len() <= MOST_STAGES && !seen.contains(&number) {
+            seen.push(number);
+        }
+        if seen.len() > MOST_STAGES { Weight::Drifting } else { Weight::Core }
+    }
+}
