@@ -14,20 +14,17 @@ mod writing;
 mod xml;
 
 use ager_engine::Definition;
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic, SUGGESTIONS};
 
 pub use archive::Archive;
 pub use decoding::{decode, decode_unnormalised};
 pub use files::{Embedded, Files, Folder, main_file};
 pub use native::{Shape, shapes, xml_schema};
 pub use resources::media;
-pub use sources::Sources;
+pub use sources::{Place, Sources};
 pub use writing::{Written, write_native};
 
 use crate::sources::Loader;
-
-/// Finding "did you mean" visits every id, so only this many mistakes get one.
-const SUGGESTIONS: usize = 200;
 
 pub struct Loaded {
     /// As much as could be read. It is fit to play only if no diagnostic is an error.
@@ -52,9 +49,11 @@ pub fn load(files: &dyn Files, entry: &str) -> Loaded {
             Some(native::read(root, entry, &mut loader))
         } else {
             let message = format!("this is not a world: its root element is `<{}>`", root.name);
-            loader
-                .diagnostics
-                .push(Diagnostic::error(root.span, message).help("a world begins with `<world>`"));
+            loader.diagnostics.push(
+                Diagnostic::error(root.span, message)
+                    .code(Code::UnknownElement)
+                    .help("a world begins with `<world>`"),
+            );
             None
         }
     });

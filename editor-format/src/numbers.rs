@@ -1,7 +1,7 @@
 //! Numbers and formulas in attributes, which both dialects write alike.
 
 use ager_engine::combat::Formula;
-use ager_engine::source::{Diagnostic, Span};
+use ager_engine::source::{Code, Diagnostic, Span};
 
 use crate::xml::Attribute;
 
@@ -29,6 +29,7 @@ pub fn version(text: &str) -> Vec<u32> {
 pub fn formula(text: &str, span: Span) -> Result<Formula, Diagnostic> {
     text.parse().map_err(|reason| {
         Diagnostic::error(span, format!("`{}` is not a formula: {reason}", text.trim()))
+            .code(Code::BadValue)
     })
 }
 
@@ -37,4 +38,5 @@ fn not_a(attribute: &Attribute, what: &str) -> Diagnostic {
         attribute.span,
         format!("`{}` must be a {what}, not `{}`", attribute.name, attribute.value),
     )
+    .code(Code::BadValue)
 }

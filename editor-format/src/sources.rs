@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use ager_engine::source::{Diagnostic, FileId, Severity, Span};
+use ager_engine::source::{Code, Diagnostic, FileId, Severity, Span};
 use codespan_reporting::diagnostic::{self as report, Label};
 use codespan_reporting::files::SimpleFile;
 use codespan_reporting::term;
@@ -20,7 +20,25 @@ pub struct Sources {
     files: Vec<(String, Arc<String>)>,
 }
 
+/// A span by lines and columns, which count characters from 1. The end is just past it.
+pub struct Place<'a> {
+    pub file: &'a str,
+    pub start: (usize, usize),
+    pub end: (usize, usize),
+}
+
 impl Sources {
+    /// A span that only points is taken to cover the name, string or mark that it points at.
+    pub fn locate(&self, span: Span) -> Option<Place<'_>> {
+        let (file, text) = self.files.get(span.file.0 as usize)?;
+        let start = text.floor_char_boundary(span.start as usize);
+        let end = match text.floor_char_boundary(span.end as usize) {
+            end if end > start => end,
+            _ => start + token_length(&text[start..]),
+        };
+        Some(Place { file, start: line_and_column(text, start), end: line_and_column(text, end) })
+    }
+
     /// The message, with its file, line, column and an excerpt.
     pub fn render(&self, diagnostic: &Diagnostic) -> String {
         let report = match diagnostic.severity {
@@ -52,12 +70,30 @@ impl Sources {
             .floor_char_boundary((span.end as usize).clamp(start, line_end).min(start + CONTEXT));
         let from = text.floor_char_boundary(start.saturating_sub(CONTEXT).max(line_start));
         let to = text.floor_char_boundary((end + CONTEXT).min(line_end));
+        let (line, column) = line_and_column(text, start);
         Some(Quotation {
             excerpt: SimpleFile::new(name.clone(), text[from..to].to_owned()),
             marked: start - from..end - from,
-            line: text[..start].bytes().filter(|byte| *byte == b'\n').count() + 1,
-            column: text[line_start..start].chars().count() + 1,
+            line,
+            column,
         })
+    }
+}
+
+fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    let before = &text[..offset];
+    let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
+    let line = before.bytes().filter(|byte| *byte == b'\n').count() + 1;
+    (line, before[line_start..].chars().count() + 1)
+}
+
+fn token_length(text: &str) -> usize {
+    let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let line = text.lines().next().unwrap_or_default();
+    match line.chars().next() {
+        Some(quote @ ('"' | '`')) => line[1..].find(quote).map_or(1, |length| length + 2),
+        Some(first) if !is_letter(first) => first.len_utf8(),
+        _ => line.find(|letter| !is_letter(letter)).unwrap_or(line.len()),
     }
 }
 
@@ -134,7 +170,10 @@ impl<'a> Loader<'a> {
             Err(error) if error.kind() == io::ErrorKind::NotFound => "there is no such file".into(),
             Err(error) => error.to_string(),
         };
-        self.diagnostics.push(Diagnostic::error(named_at, format!("cannot read {name}: {cause}")));
+        self.diagnostics.push(
+            Diagnostic::error(named_at, format!("cannot read {name}: {cause}"))
+                .code(Code::Unreadable),
+        );
         None
     }
 
@@ -144,16 +183,20 @@ impl<'a> Loader<'a> {
         match self.files.read(path) {
             Ok(bytes) => return Some(self.add(name, decoding::decode(bytes))),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(error) => self
-                .diagnostics
-                .push(Diagnostic::warning(named_at, format!("cannot read {name}: {error}"))),
+            Err(error) => self.diagnostics.push(
+                Diagnostic::warning(named_at, format!("cannot read {name}: {error}"))
+                    .code(Code::Unreadable),
+            ),
         }
         None
     }
 
     pub fn open_xml(&mut self, path: &str, named_at: Option<Span>) -> Option<Element<'a>> {
         let (file, text) = self.open(path, named_at)?;
-        xml::parse(file, text, &mut self.diagnostics)
+        let mut mistakes = Vec::new();
+        let root = xml::parse(file, text, &mut mistakes);
+        self.diagnostics.extend(mistakes.into_iter().map(|one| one.code(Code::MalformedXml)));
+        root
     }
 
     pub fn add(&mut self, name: String, text: String) -> (FileId, &'a str) {

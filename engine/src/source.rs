@@ -1,5 +1,12 @@
 //! Places in an author's files, and what is wrong there. The readers and the script host share these.
 
+mod code;
+
+pub use code::Code;
+
+/// Finding "did you mean" visits every name, so only this many mistakes of a sort get one.
+pub const SUGGESTIONS: usize = 200;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileId(pub u32);
 
@@ -23,11 +30,21 @@ pub struct Diagnostic {
     pub severity: Severity,
     pub message: String,
     pub help: Option<String>,
+    pub code: Code,
+    /// The name that was probably meant, which the help also gives.
+    pub suggestion: Option<Box<str>>,
 }
 
 impl Diagnostic {
     pub fn error(span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
-        Self { span: span.into(), severity: Severity::Error, message: message.into(), help: None }
+        Self {
+            span: span.into(),
+            severity: Severity::Error,
+            message: message.into(),
+            help: None,
+            code: Code::Invalid,
+            suggestion: None,
+        }
     }
 
     pub fn warning(span: impl Into<Option<Span>>, message: impl Into<String>) -> Self {
@@ -40,10 +57,16 @@ impl Diagnostic {
 
     /// Suggests the known name nearest to `wrong`, if any is near. Otherwise the help stays.
     pub fn suggest<'a>(self, wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        match nearest(wrong, known) {
-            Some(name) => self.help(format!("did you mean `{name}`?")),
-            None => self,
-        }
+        self.instead(nearest(wrong, known))
+    }
+
+    pub fn instead(self, meant: Option<&str>) -> Self {
+        let Some(name) = meant else { return self };
+        Self { suggestion: Some(name.into()), ..self.help(format!("did you mean `{name}`?")) }
+    }
+
+    pub fn code(self, code: Code) -> Self {
+        Self { code, ..self }
     }
 
     pub fn is_error(&self) -> bool {

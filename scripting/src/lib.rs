@@ -12,7 +12,7 @@ use std::sync::Arc;
 use ager_engine::Definition;
 use ager_engine::definition::Protocol;
 use ager_engine::hooks::Scripts;
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 
 pub use api::{Api, RHAI_DEFINITIONS};
 pub use classic::{Conversion, Converter};
@@ -26,10 +26,22 @@ pub fn host(definition: Arc<Definition>, heap: HeapGauge) -> Rc<dyn Scripts> {
     }
 }
 
-/// Every mistake that can be found in a world's scripts without running them.
+/// The mistakes that every load looks for: syntax, and names that nothing has.
 pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
-    sandbox::with_deep_stack(|| match definition.about.protocol {
+    let mut mistakes = sandbox::with_deep_stack(|| match definition.about.protocol {
         Protocol::Native => native::check(definition),
         Protocol::Classic { .. } => classic::check(definition),
+    });
+    for mistake in mistakes.iter_mut().filter(|mistake| mistake.code == Code::Invalid) {
+        mistake.code = Code::Script;
+    }
+    mistakes
+}
+
+/// Warnings that take a closer look at native scripts, for `ager check` alone.
+pub fn lint(definition: &Arc<Definition>) -> Vec<Diagnostic> {
+    sandbox::with_deep_stack(|| match definition.about.protocol {
+        Protocol::Native => native::Native::new(Arc::clone(definition), || 0).lint(),
+        Protocol::Classic { .. } => Vec::new(),
     })
 }

@@ -1,6 +1,6 @@
 //! `ager check`: each mistake, with its place.
 
-use crate::support::{MANOR, Run, TALLER, ager, assert_has, classic, folder, room};
+use crate::support::{INN, Run, TALLER, ager, assert_has, classic, folder, room};
 
 fn check(xml: &str) -> Run {
     ager(folder(&[("world.xml", xml.as_bytes())]).path(), &["check", "world.xml"], "")
@@ -16,8 +16,7 @@ fn rejects(xml: &str, fragments: &[&str]) {
 
 #[test]
 fn sound_worlds_pass() {
-    for run in [check(MANOR), check(TALLER), ager(folder(&[]).path(), &["check", "lighthouse"], "")]
-    {
+    for run in [check(INN), check(TALLER), ager(folder(&[]).path(), &["check", "lighthouse"], "")] {
         assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
     }
 }

@@ -1,4 +1,136 @@
+//! The manual: its examples play, and its reference pages list what the code has, no more or less.
+
+use std::collections::BTreeSet;
+
+use ager_editor_format::shapes;
+use ager_engine::source::Code;
+use ager_scripting::Api;
+
 use crate::support::{ager, assert_has, folder, play};
+
+const PAGES: [&str; 4] = [
+    include_str!("../../docs/worlds.md"),
+    include_str!("../../docs/scripting.md"),
+    include_str!("../../docs/combat.md"),
+    include_str!("../../docs/adventures.md"),
+];
+
+type Names = BTreeSet<String>;
+
+/// What stands between backticks, outside examples.
+fn quoted(text: &str) -> impl Iterator<Item = &str> {
+    text.split("```").step_by(2).flat_map(|prose| prose.split('`').skip(1).step_by(2))
+}
+
+/// What is quoted in the first column of the tables whose heading has this word, each with its row.
+fn listed(pages: &[&'static str], word: &str) -> Vec<(&'static str, &'static str)> {
+    let tables =
+        pages.iter().flat_map(|page| page.split("\n\n")).filter(|one| one.starts_with('|'));
+    let first_cell = |row: &'static str| row.split(" | ").next().unwrap();
+    let tables = tables.filter(|table| first_cell(table).to_lowercase().contains(word));
+    let rows = tables.flat_map(|table| table.lines().skip(2));
+    rows.flat_map(|row| quoted(first_cell(row)).map(move |name| (name, row))).collect()
+}
+
+#[track_caller]
+fn assert_same(documented: &Names, existing: &Names) {
+    let stale: Vec<_> = documented.difference(existing).collect();
+    let missing: Vec<_> = existing.difference(documented).collect();
+    assert!(
+        stale.is_empty() && missing.is_empty(),
+        "no such: {stale:?}; undocumented: {missing:?}"
+    );
+}
+
+fn without_value(attribute: &str) -> &str {
+    attribute.split('=').next().unwrap()
+}
+
+/// The words of each tag that the pages quote: `<var name value>`.
+fn tags() -> impl Iterator<Item = Vec<&'static str>> {
+    let tags = PAGES.into_iter().flat_map(quoted).filter_map(|code| code.strip_prefix('<'));
+    let tags = tags.filter(|tag| tag.starts_with(char::is_alphabetic));
+    tags.map(|tag| {
+        let outside_values = tag.trim_end_matches(['/', '>']).split('"').step_by(2);
+        outside_values.flat_map(str::split_whitespace).map(without_value).collect()
+    })
+}
+
+#[test]
+fn the_manual_has_every_element_and_no_other() {
+    let documented = tags().map(|tag| tag[0].into()).collect();
+    assert_same(&documented, &shapes().map(|shape| shape.name.into()).collect());
+}
+
+#[test]
+fn the_manual_has_every_attribute_and_no_other() {
+    let rows = [listed(&PAGES, "attribute"), listed(&PAGES, "switch")].concat();
+    let in_tables = rows.into_iter().map(|row| row.0).filter(|name| !name.starts_with('<'));
+    let mut documented: Names = in_tables.map(|name| without_value(name).into()).collect();
+    for tag in tags() {
+        let known = shapes().find(|shape| shape.name == tag[0]).map(|shape| shape.attributes);
+        for name in &tag[1..] {
+            assert!(known.iter().flatten().any(|known| known == name), "{tag:?}");
+            documented.insert(name.to_string());
+        }
+    }
+    assert_same(
+        &documented,
+        &shapes().flat_map(|shape| shape.attributes).map(Into::into).collect(),
+    );
+}
+
+#[test]
+fn the_manual_has_every_function_with_its_arguments_and_no_other() {
+    let api = Api::registered();
+    let mut documented = Names::new();
+    for (call, _) in listed(&PAGES, "function") {
+        let Some((callee, arguments)) = call.split_once('(') else { continue };
+        let name = callee.rsplit('.').next().unwrap();
+        let count = callee.matches('.').count() + arguments.split(',').count()
+            - usize::from(arguments == ")");
+        let is_rhais = name == "print";
+        let exists = api.functions.iter().any(|known| known.0 == name && known.1.len() == count);
+        assert!(exists || is_rhais, "there is no {call}");
+        documented.extend((!is_rhais).then(|| name.to_owned()));
+    }
+    assert_same(&documented, &api.functions.into_iter().map(|function| function.0).collect());
+}
+
+#[test]
+fn the_manual_has_every_property_and_says_which_are_writable() {
+    let describe = |name: &str, is_writable: bool| format!("{name}, writable: {is_writable}");
+    let rows = listed(&PAGES, "property").into_iter().filter(|row| !row.0.contains('('));
+    let documented = rows.map(|(name, row)| describe(name, row.contains("ritable"))).collect();
+    let properties = Api::registered().properties.into_iter();
+    assert_same(&documented, &properties.map(|(name, flag)| describe(name, flag)).collect());
+}
+
+#[test]
+fn the_manual_has_every_hook_and_verb_and_no_other() {
+    let names = |rows: Vec<(&str, _)>| -> Names {
+        rows.into_iter().map(|row| row.0.split('(').next().unwrap().into()).collect()
+    };
+    assert_same(&names(listed(&PAGES, "hook")), &Api::registered().hooks.into_iter().collect());
+    let verbs = [listed(&PAGES, "core verb"), listed(&PAGES, "ids")].concat();
+    assert_same(&names(verbs), &ager_engine::verbs::built_in_ids().map(Into::into).collect());
+}
+
+#[test]
+fn the_manual_has_every_diagnostic_code_and_no_other() {
+    let rows = listed(&[include_str!("../../docs/checking.md")], "code");
+    let documented = rows.into_iter().map(|row| row.0.into()).collect();
+    assert_same(&documented, &Code::NAMES.iter().map(|name| name.to_string()).collect());
+}
+
+#[test]
+fn the_example_worlds_have_no_warnings() {
+    for page in [PAGES[0], PAGES[2], PAGES[3]] {
+        let world = page.split("```xml\n").nth(1).unwrap().split("```").next().unwrap();
+        let run = ager(folder(&[("world.xml", world.as_bytes())]).path(), &["check", "."], "");
+        assert_eq!((run.err.as_str(), run.out.as_str()), ("", ".: 0 errors, 0 warnings\n"));
+    }
+}
 
 #[test]
 fn the_manuals_example_world_can_be_won() {

@@ -3,7 +3,7 @@
 use ager_engine::combat::{Curve, Damage};
 use ager_engine::definition::{Craft, Phrase, Side, Spell, Weapon};
 use ager_engine::keys::Space;
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::{EntityId, Kind, World};
 
 use super::Reader;
@@ -88,10 +88,13 @@ impl Reader<'_> {
         owner: &Element,
     ) -> Vec<(ager_engine::keys::Key, f64)> {
         if list.is_none() {
-            self.report(Diagnostic::warning(
-                owner.span,
-                "with no `<InvolvedSkills>`, this can never succeed",
-            ));
+            self.report(
+                Diagnostic::warning(
+                    owner.span,
+                    "with no `<InvolvedSkills>`, this can never succeed",
+                )
+                .code(Code::UnusableWeapon),
+            );
         }
         let skills = list.into_iter().flat_map(|list| list.all("Skill")).filter_map(|skill| {
             let key = self.builder.key(Space::Skill, World::stat_name(skill.value("name")?));

@@ -4,7 +4,7 @@ use ager_engine::definition::SetReply;
 use ager_engine::keys::{
     HP, LOOT, MAX_HP, MAX_MP, MAX_VOLUME, MAX_WEIGHT, MP, SCRIPT_NAME, SPELLS, Space,
 };
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind, World};
 
@@ -24,13 +24,16 @@ impl<'a> Reader<'a> {
         }
         for attribute in ["hp", "maxhp"].into_iter().filter_map(|name| layers.attribute(name)) {
             if crate::numbers::whole(attribute).is_ok_and(|hp| hp <= 0) {
-                self.report(Diagnostic::warning(
-                    attribute.span,
-                    format!(
-                        "`{}` should be at least 1: any wound will kill this creature",
-                        attribute.name
-                    ),
-                ));
+                self.report(
+                    Diagnostic::warning(
+                        attribute.span,
+                        format!(
+                            "`{}` should be at least 1: any wound will kill this creature",
+                            attribute.name
+                        ),
+                    )
+                    .code(Code::BadValue),
+                );
             }
         }
         self.read_list(creature, SPELLS, layers.child("SpellList"), Kind::Spell);
@@ -92,10 +95,13 @@ impl<'a> Reader<'a> {
                 .ok()
                 .map(|index| mobiles[index].1.span);
             let id = |entity| &self.builder.definition.entity(entity).id;
-            self.report(Diagnostic::warning(
-                span,
-                format!("`{}` needs a limb that `{}` lacks", id(weapon), id(creature)),
-            ));
+            self.report(
+                Diagnostic::warning(
+                    span,
+                    format!("`{}` needs a limb that `{}` lacks", id(weapon), id(creature)),
+                )
+                .code(Code::UnusableWeapon),
+            );
         }
     }
 

@@ -12,7 +12,7 @@ use ager_engine::definition::{Builder, Passage, Protocol, Rules, ScriptUse, Text
 use ager_engine::language::LanguageId;
 use ager_engine::output::Style;
 use ager_engine::palette::Palette;
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::{EntityId, Kind};
 
 use self::references::{Layers, Register};
@@ -32,7 +32,8 @@ pub fn read<'a>(root: &'a Element<'a>, diagnostics: &'a mut Vec<Diagnostic>) -> 
             let mistake = Diagnostic::error(
                 code.span,
                 format!("ager does not know the language `{}`", code.value),
-            );
+            )
+            .code(Code::BadValue);
             diagnostics.push(mistake.help(format!("it knows: {}", LanguageId::codes())));
             None
         }),

@@ -1,6 +1,6 @@
 //! Who is who: names, numeric ids, and inheritance through `extends` and `clones`.
 
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::{EntityId, Kind, limits};
 use rustc_hash::FxHashMap;
 
@@ -92,21 +92,26 @@ impl<'a> Reader<'a> {
                 return None;
             }
             let name = name(element);
-            let entity = if element.attribute("name").is_none() {
-                self.report(Diagnostic::error(
-                    element.span,
-                    format!("`<{}>` needs a `name`", element.name),
-                ));
-                self.builder.declare(kind.name(), kind)
-            } else if owners[name] == element.span {
-                self.builder.declare(name, kind)
-            } else {
-                self.report(Diagnostic::warning(
+            let entity =
+                if element.attribute("name").is_none() {
+                    self.report(
+                        Diagnostic::error(
+                            element.span,
+                            format!("`<{}>` needs a `name`", element.name),
+                        )
+                        .code(Code::MissingAttribute),
+                    );
+                    self.builder.declare(kind.name(), kind)
+                } else if owners[name] == element.span {
+                    self.builder.declare(name, kind)
+                } else {
+                    self.report(Diagnostic::warning(
                     element.span,
                     format!("a later entity is also named `{name}`, and scripts will get that one"),
-                ));
-                self.builder.declare(&format!("{name}~{}", kind.name()), kind)
-            };
+                ).code(Code::DuplicateId));
+                    self.builder.declare(&format!("{name}~{}", kind.name()), kind)
+                };
+            self.builder.entity(entity).span = Some(element.span);
             self.register.by_position.entry(kind).or_default().push((entity, element));
             self.register.by_name.insert((kind, name), (entity, element));
         }
@@ -139,7 +144,8 @@ impl<'a> Reader<'a> {
             let mut mistake = complaint(
                 reference.span,
                 format!("there is no {what} named `{}`", reference.value),
-            );
+            )
+            .code(Code::UnknownId);
             if self.diagnostics.len() < crate::SUGGESTIONS {
                 let names = self
                     .register
@@ -164,7 +170,8 @@ impl<'a> Reader<'a> {
         let mut layers = Layers { own, ancestors: Vec::new(), inherits_all };
         let mut element = own;
         while let Some(reference) = parent(element, "clones").or(parent(element, "extends"))
-            && let Some((_, ancestor)) = self.lookup(Some(kind), reference, Diagnostic::error)
+            && let Some((prototype, ancestor)) =
+                self.lookup(Some(kind), reference, Diagnostic::error)
         {
             if ancestor.span == own.span || layers.ancestors.len() >= MAX_ANCESTORS {
                 let message = format!(
@@ -173,6 +180,7 @@ impl<'a> Reader<'a> {
                 self.report(Diagnostic::error(reference.span, message));
                 break;
             }
+            self.builder.entity(prototype).is_prototype = true;
             layers.ancestors.push(ancestor);
             element = ancestor;
         }

@@ -2,7 +2,7 @@
 
 use ager_engine::definition::{Direction, Exit, Naming, Phrase};
 use ager_engine::keys::DESTINATION;
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind};
 
@@ -43,7 +43,8 @@ impl Reader<'_> {
             let mistake = Diagnostic::error(
                 span,
                 format!("`{name}` is not the direction of a standard path"),
-            );
+            )
+            .code(Code::BadValue);
             self.report(
                 mistake.help(format!("in every language they are: {}", DIRECTIONS.join(", "))),
             );
@@ -53,7 +54,10 @@ impl Reader<'_> {
 
     fn read_path(&mut self, room: EntityId, path: &Element, direction: Option<Direction>) {
         let Some(reference) = path.attribute("destination") else {
-            return self.report(Diagnostic::error(path.span, "`<Path>` needs a `destination`"));
+            return self.report(
+                Diagnostic::error(path.span, "`<Path>` needs a `destination`")
+                    .code(Code::MissingAttribute),
+            );
         };
         if reference.value.trim() == "0" {
             return;

@@ -3,7 +3,7 @@
 use ager_engine::combat::{Curve, Damage};
 use ager_engine::definition::{Craft, Side, Spell, Weapon};
 use ager_engine::keys::{self, Key, Space};
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::{Kind, Value, World};
 
 use super::Reader;
@@ -92,7 +92,8 @@ impl Reader<'_, '_> {
         let minimum = self.number(lookup("minimum")).unwrap_or(0);
         if lookup("skills").is_none() && minimum >= 0 {
             let warning =
-                Diagnostic::warning(owner.span, "with no `skills`, this can never succeed");
+                Diagnostic::warning(owner.span, "with no `skills`, this can never succeed")
+                    .code(Code::UnusableWeapon);
             self.report(
                 warning
                     .help("name a skill, or give everyone a head start with a negative `minimum`"),
@@ -116,7 +117,8 @@ impl Reader<'_, '_> {
             let (name, weight) = weighted.unwrap_or((entry, 1.0));
             if numbers::decimal(name).is_some() {
                 let mistake =
-                    Diagnostic::error(list.span, format!("`{entry}` is not the name of a skill"));
+                    Diagnostic::error(list.span, format!("`{entry}` is not the name of a skill"))
+                        .code(Code::BadValue);
                 self.report(
                     mistake.help(
                         "commas separate skills, so write a weight with a point: `swords 0.5`",
@@ -131,7 +133,10 @@ impl Reader<'_, '_> {
     fn read_curve(&mut self, lookup: Lookup, name: &str, default: f64) -> Curve {
         let base = self.real(lookup(name)).unwrap_or(default);
         if let Some(attribute) = lookup(name).filter(|_| base < 0.0) {
-            self.report(Diagnostic::error(attribute.span, format!("`{name}` must be at least 0")));
+            self.report(
+                Diagnostic::error(attribute.span, format!("`{name}` must be at least 0"))
+                    .code(Code::BadValue),
+            );
         }
         Curve::new(base, self.real(lookup(&format!("{name}-slope"))).unwrap_or(0.0))
     }

@@ -2,7 +2,7 @@
 
 use ager_engine::keys::Key;
 use ager_engine::language::LanguageId;
-use ager_engine::source::{Diagnostic, Span};
+use ager_engine::source::{Code, Diagnostic, Span};
 use ager_engine::{EntityId, Kind};
 
 use super::Reader;
@@ -25,10 +25,10 @@ impl Reader<'_, '_> {
         let attribute =
             element.attribute(name).filter(|attribute| !attribute.value.trim().is_empty());
         if attribute.is_none() {
-            self.report(Diagnostic::error(
-                element.span,
-                format!("`<{}>` needs `{name}`", element.name),
-            ));
+            self.report(
+                Diagnostic::error(element.span, format!("`<{}>` needs `{name}`", element.name))
+                    .code(Code::MissingAttribute),
+            );
         }
         attribute
     }
@@ -53,7 +53,8 @@ impl Reader<'_, '_> {
             let mistake = Diagnostic::error(
                 attribute.span,
                 format!("`{}` cannot be `{written}`", attribute.name),
-            );
+            )
+            .code(Code::BadValue);
             self.report(
                 mistake.help(format!("it is one of: {}", names.join(", "))).suggest(written, names),
             );
@@ -83,10 +84,13 @@ impl Reader<'_, '_> {
     pub(super) fn at_least(&mut self, least: i64, attribute: Option<&Attribute>) -> Option<i64> {
         let (number, attribute) = (self.number(attribute)?, attribute?);
         if number < least {
-            self.report(Diagnostic::error(
-                attribute.span,
-                format!("`{}` must be at least {least}", attribute.name),
-            ));
+            self.report(
+                Diagnostic::error(
+                    attribute.span,
+                    format!("`{}` must be at least {least}", attribute.name),
+                )
+                .code(Code::BadValue),
+            );
         }
         Some(number.max(least))
     }
@@ -97,17 +101,25 @@ impl Reader<'_, '_> {
             let mistake = Diagnostic::error(
                 code.span,
                 format!("ager does not know the language `{}`", code.value),
-            );
+            )
+            .code(Code::BadValue);
             self.report(mistake.help(format!("it knows: {}", LanguageId::codes())));
         }
         language
     }
 
     pub(super) fn language_of(&mut self, element: &Element) -> LanguageId {
-        element
-            .attribute("xml:lang")
-            .and_then(|code| self.language_named(code))
-            .unwrap_or(self.language)
+        let code = element.attribute("xml:lang");
+        let Some(language) = code.and_then(|code| self.language_named(code)) else {
+            return self.language;
+        };
+        // Rewording a stock message is no promise to translate the world.
+        let is_translation = element.span.file != self.prelude && !element.is("message");
+        let translations = &mut self.builder.definition.about.translations;
+        if is_translation && !translations.contains(&language) {
+            translations.push(language);
+        }
+        language
     }
 
     /// An empty list of kinds accepts any.
@@ -154,7 +166,8 @@ impl Reader<'_, '_> {
             Some(kind) => Diagnostic::error(
                 span,
                 format!("`{id}` is declared as `{}`, but this needs: {wanted}", kind.name()),
-            ),
+            )
+            .code(Code::UnknownId),
             None => {
                 let worth_it = self.loader.diagnostics.len() < crate::SUGGESTIONS;
                 let known = definition
@@ -162,6 +175,7 @@ impl Reader<'_, '_> {
                     .take_while(|_| worth_it)
                     .filter(|(_, entity)| fits(entity.kind));
                 Diagnostic::error(span, format!("there is no {wanted} with the id `{id}`"))
+                    .code(Code::UnknownId)
                     .suggest(id, known.map(|(_, entity)| &*entity.id))
             }
         };

@@ -1,6 +1,6 @@
 //! The first pass: giving every thing its id and its place, and expanding `like`.
 
-use ager_engine::source::{Diagnostic, Span};
+use ager_engine::source::{Code, Diagnostic, Span};
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind, limits};
 
@@ -76,6 +76,11 @@ impl<'a> Reader<'a, '_> {
         {
             self.declare(stock, None, false, &mut Vec::new());
         }
+        for like in self.things.iter().filter_map(|thing| thing.own().value("like")) {
+            if let Some(prototype) = self.builder.definition.find(like.trim()) {
+                self.builder.entity(prototype).is_prototype = true;
+            }
+        }
         if self.builder.is_full() {
             self.report(Diagnostic::error(
                 root.span,
@@ -91,13 +96,14 @@ impl<'a> Reader<'a, '_> {
             if let Some(id) = if is_local(role) { None } else { self.required(element, "id") } {
                 let name = id.value.trim();
                 if !name.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter)) {
-                    let mistake = Diagnostic::error(id.span, format!("`{name}` cannot be an id"));
+                    let mistake = Diagnostic::error(id.span, format!("`{name}` cannot be an id"))
+                        .code(Code::BadValue);
                     self.report(mistake.help("use letters, digits, `-`, `_` and `.`"));
                 } else if self.prototypes.contains_key(name) {
-                    self.report(Diagnostic::error(
-                        id.span,
-                        format!("the id `{name}` is already taken"),
-                    ));
+                    self.report(
+                        Diagnostic::error(id.span, format!("the id `{name}` is already taken"))
+                            .code(Code::DuplicateId),
+                    );
                 }
                 self.prototypes.entry(name).or_insert(element);
             }
@@ -127,6 +133,8 @@ impl<'a> Reader<'a, '_> {
             None => local_id(element).to_owned(),
         };
         let entity = self.builder.declare(&id, kind);
+        self.builder.entity(entity).span =
+            Some(element.span).filter(|span| span.file != self.prelude);
         if let Some(holder) = holder {
             self.builder.place(entity, holder, role).ok();
         }
@@ -158,6 +166,7 @@ impl<'a> Reader<'a, '_> {
                     like.span,
                     format!("there is nothing with the id `{id}` to be like"),
                 )
+                .code(Code::UnknownId)
                 .suggest(id, self.prototypes.keys().copied()),
                 Some(base) if kind_of(base).map(|entry| entry.0) != Some(kind) => {
                     Diagnostic::error(

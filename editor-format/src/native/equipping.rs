@@ -1,6 +1,6 @@
 //! Putting on what creatures start with.
 
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::world::{Equipment, Role, Unfit};
 
 use super::Reader;
@@ -38,6 +38,7 @@ impl Reader<'_, '_> {
                     span,
                     format!("`{item}` needs a limb that `{creature}` lacks"),
                 )
+                .code(Code::UnusableWeapon)
                 .help("add a `<part>` of that name, or `like=\"human\"`"),
                 Err(Unfit::LimbsBusy(_)) => {
                     Diagnostic::error(span, format!("`{creature}` has no limb free for `{item}`"))
@@ -58,10 +59,13 @@ impl Reader<'_, '_> {
                 continue;
             };
             let id = |entity| &self.builder.definition.entity(entity).id;
-            self.report(Diagnostic::warning(
-                thing.own().span,
-                format!("`{}` needs a limb that `{}` lacks", id(weapon), id(creature)),
-            ));
+            self.report(
+                Diagnostic::warning(
+                    thing.own().span,
+                    format!("`{}` needs a limb that `{}` lacks", id(weapon), id(creature)),
+                )
+                .code(Code::UnusableWeapon),
+            );
         }
     }
 }

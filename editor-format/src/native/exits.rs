@@ -3,7 +3,7 @@
 use ager_engine::definition::{Direction, Exit, Text};
 use ager_engine::keys::{CLOSED, DESTINATION};
 use ager_engine::language::fold;
-use ager_engine::source::{Diagnostic, Span};
+use ager_engine::source::{Code, Diagnostic, Span};
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind};
 
@@ -17,7 +17,10 @@ impl Reader<'_, '_> {
         if element.attribute("dir").or(element.attribute("id")).is_none()
             && self.builder.entity(exit).namings.is_empty()
         {
-            self.report(Diagnostic::error(element.span, "`<exit>` needs `dir` or a name"));
+            self.report(
+                Diagnostic::error(element.span, "`<exit>` needs `dir` or a name")
+                    .code(Code::MissingAttribute),
+            );
         }
         let direction = self.direction(element.attribute("dir"));
         let back = self.direction(element.attribute("back"));

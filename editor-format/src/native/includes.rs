@@ -1,6 +1,6 @@
 //! Joining a world's files into one tree.
 
-use ager_engine::source::{Diagnostic, FileId};
+use ager_engine::source::{Code, Diagnostic, FileId};
 use rustc_hash::FxHashMap;
 
 use super::schema;
@@ -41,7 +41,9 @@ fn open<'a>(
     loader: &mut Loader<'a>,
 ) -> Option<Element<'a>> {
     let Some(src) = include.attribute("src") else {
-        loader.diagnostics.push(Diagnostic::error(include.span, "`<include>` needs `src`"));
+        loader.diagnostics.push(
+            Diagnostic::error(include.span, "`<include>` needs `src`").code(Code::MissingAttribute),
+        );
         return None;
     };
     let path =
@@ -73,10 +75,10 @@ pub fn path_of(
 ) -> Option<String> {
     let path = files::resolve(paths.get(&src.span.file)?, src.value.trim());
     if path.is_none() {
-        loader.diagnostics.push(Diagnostic::error(
-            src.span,
-            format!("`{}` is outside the world's folder", src.value),
-        ));
+        loader.diagnostics.push(
+            Diagnostic::error(src.span, format!("`{}` is outside the world's folder", src.value))
+                .code(Code::Unreadable),
+        );
     }
     path
 }

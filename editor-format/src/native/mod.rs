@@ -19,7 +19,7 @@ use ager_engine::keys::{PLAYER_FIGHTS, REAL_TIME, UNIT_MS};
 use ager_engine::language::LanguageId;
 use ager_engine::output::Style;
 use ager_engine::palette::Palette;
-use ager_engine::source::{Diagnostic, FileId, Span};
+use ager_engine::source::{Code, Diagnostic, FileId, Span};
 use ager_engine::world::{Equipment, Role};
 use ager_engine::{Definition, EntityId, Kind};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -39,6 +39,7 @@ struct Reader<'a, 'l> {
     /// The path of each XML file, from which its own `src` attributes lead.
     paths: FxHashMap<FileId, String>,
     language: LanguageId,
+    prelude: FileId,
     /// What `like` can name.
     prototypes: FxHashMap<&'a str, &'a Element<'a>>,
     things: Vec<Thing<'a>>,
@@ -58,12 +59,14 @@ pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Defi
         loader,
         paths,
         language: LanguageId::default(),
+        prelude: file,
         prototypes: FxHashMap::default(),
         things: Vec::new(),
         scripts: FxHashMap::default(),
         listing_rooms: FxHashSet::default(),
         to_equip: Vec::new(),
     };
+    reader.builder.entity(EntityId::WORLD).span = Some(root.span);
     reader.read_about(&root);
     reader.read_protocol(&root);
     reader.read_styles(&root);
@@ -139,7 +142,10 @@ impl Reader<'_, '_> {
             };
             let colour = Palette::parse_colour(&written.value);
             if colour.is_none() {
-                self.report(Diagnostic::error(written.span, "a colour is written as `#rrggbb`"));
+                self.report(
+                    Diagnostic::error(written.span, "a colour is written as `#rrggbb`")
+                        .code(Code::BadValue),
+                );
             }
             self.builder.definition.about.palette.0[style as usize] = colour;
         }
@@ -151,6 +157,8 @@ impl Reader<'_, '_> {
             let language = self.language_of(message);
             let messages = self.builder.definition.messages.entry(language).or_default();
             messages.insert(key.value.trim().into(), texts::prose(message));
+            let place = ((language, key.value.trim().into()), key.span);
+            self.builder.definition.message_spans.push(place);
         }
     }
 

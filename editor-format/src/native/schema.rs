@@ -2,7 +2,7 @@
 //! misspelling that is ignored is a bug that the author cannot see.
 
 use ager_engine::definition::Rules;
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 
 use crate::xml::Element;
 
@@ -135,7 +135,8 @@ pub fn check(element: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
             let mistake = Diagnostic::error(
                 attribute.name_span,
                 format!("`<{tag}>` has no attribute `{name}`"),
-            );
+            )
+            .code(Code::UnknownAttribute);
             diagnostics
                 .push(with_choices(mistake, rule.attributes).suggest(name, names(rule.attributes)));
         }
@@ -154,7 +155,8 @@ pub fn check(element: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
             check(child, diagnostics);
         } else {
             let mistake =
-                Diagnostic::error(child.span, format!("`<{tag}>` cannot hold `<{}>`", child.name));
+                Diagnostic::error(child.span, format!("`<{tag}>` cannot hold `<{}>`", child.name))
+                    .code(Code::UnknownElement);
             diagnostics.push(
                 with_choices(mistake, rule.children).suggest(child.name, names(rule.children)),
             );

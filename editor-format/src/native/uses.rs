@@ -2,7 +2,7 @@
 
 use ager_engine::definition::{Hints, SetReply, Text};
 use ager_engine::keys::{self, Key};
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::{EntityId, Kind, Value, verbs};
 
 use super::Reader;
@@ -67,7 +67,8 @@ impl Reader<'_, '_> {
                     let mistake = Diagnostic::error(
                         to.span,
                         format!("there is no verb with the id `{verb}`"),
-                    );
+                    )
+                    .code(Code::UnknownVerb);
                     let mistake = mistake.suggest(verb, known);
                     self.report(mistake);
                 }
@@ -95,7 +96,11 @@ impl Reader<'_, '_> {
             let all = &mut self.builder.definition.hints;
             match all.iter_mut().find(|hints| hints.puzzle == puzzle) {
                 Some(hints) => hints.steps.0.push(step),
-                None => all.push(Hints { puzzle: puzzle.into(), steps: Text(vec![step]) }),
+                None => all.push(Hints {
+                    puzzle: puzzle.into(),
+                    steps: Text(vec![step]),
+                    span: element.span,
+                }),
             }
         }
     }

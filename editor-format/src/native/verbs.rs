@@ -4,7 +4,7 @@ use ager_engine::definition::WorldVerb;
 use ager_engine::language::LanguageId;
 use ager_engine::meta::Request;
 use ager_engine::parser::GrammarLine;
-use ager_engine::source::{Diagnostic, Span};
+use ager_engine::source::{Code, Diagnostic, Span};
 use ager_engine::verbs;
 
 use super::{Reader, texts};
@@ -17,15 +17,16 @@ impl Reader<'_, '_> {
             let id = attribute.value.trim();
             if !id.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_') {
                 let mistake =
-                    Diagnostic::error(attribute.span, format!("`{id}` cannot be a verb's id"));
+                    Diagnostic::error(attribute.span, format!("`{id}` cannot be a verb's id"))
+                        .code(Code::BadValue);
                 self.report(mistake.help("it is part of the names of its hooks, so use letters from a to z, digits and `_`"));
             } else if self.builder.definition.verbs.iter().any(|verb| verb.id == id)
                 || Request::IDS.contains(&id)
             {
-                self.report(Diagnostic::error(
-                    attribute.span,
-                    format!("there is already a verb `{id}`"),
-                ));
+                self.report(
+                    Diagnostic::error(attribute.span, format!("there is already a verb `{id}`"))
+                        .code(Code::DuplicateId),
+                );
             }
             let mut grammar = Vec::new();
             if let Some(lines) = element.attribute("grammar") {
@@ -42,7 +43,10 @@ impl Reader<'_, '_> {
                 );
             }
             if element.attribute("grammar").is_none() && element.child("grammar").is_none() {
-                self.report(Diagnostic::error(element.span, "`<verb>` needs a `grammar`"));
+                self.report(
+                    Diagnostic::error(element.span, "`<verb>` needs a `grammar`")
+                        .code(Code::MissingAttribute),
+                );
             }
             let time = self.at_least(0, element.attribute("time")).unwrap_or(1);
             let fallback = self.read_text(element.all("fallback"));
@@ -51,6 +55,7 @@ impl Reader<'_, '_> {
                 grammar,
                 time,
                 fallback,
+                span: attribute.span,
             });
         }
     }
@@ -79,9 +84,9 @@ impl Reader<'_, '_> {
                     );
                 }
                 Ok(line) => into.push((language, line)),
-                Err(reason) => {
-                    self.report(Diagnostic::error(span, format!("in `{text}`: {reason}")))
-                }
+                Err(reason) => self.report(
+                    Diagnostic::error(span, format!("in `{text}`: {reason}")).code(Code::BadValue),
+                ),
             }
         }
     }

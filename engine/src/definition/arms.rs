@@ -1,8 +1,8 @@
 //! What an author writes about weapons and spells.
 
-use crate::EntityId;
 use crate::combat::{Curve, Damage};
 use crate::keys::Key;
+use crate::{EntityId, World};
 
 /// Either side may be missing: a shield need not attack.
 #[derive(Clone, Debug, Default)]
@@ -40,4 +40,23 @@ pub struct Spell {
     pub intensity: Curve,
     /// Each with the intensity that overrides the spell's, if any.
     pub effects: Vec<(EntityId, Option<i64>)>,
+}
+
+/// The stats, by their English names.
+pub fn stats<'a>() -> [&'a str; 8] {
+    [
+        "strength",
+        "constitution",
+        "intelligence",
+        "wisdom",
+        "dexterity",
+        "charisma",
+        "power",
+        "speed",
+    ]
+}
+
+/// By any of its names.
+pub fn is_stat(name: &str) -> bool {
+    stats().iter().any(|stat| World::stat_name(stat) == World::stat_name(name))
 }

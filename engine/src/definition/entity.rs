@@ -1,7 +1,8 @@
 //! What play cannot change about an entity. The rest is in the world's state.
 
-use super::{Naming, Passage, ScriptId, Spell, Text, Weapon};
+use super::{Craft, Naming, Passage, ScriptId, Spell, Text, Weapon};
 use crate::combat::Damage;
+use crate::source::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct EntityId(u32);
@@ -57,6 +58,10 @@ pub struct Entity {
     /// The author's id.
     pub id: Box<str>,
     pub kind: Kind,
+    /// Where it is declared, if the author wrote it.
+    pub span: Option<Span>,
+    /// Something else is like it.
+    pub is_prototype: bool,
     /// One for each language.
     pub namings: Vec<Naming>,
     pub description: Text,
@@ -89,10 +94,30 @@ impl Entity {
         self.answers.iter().any(|answer| answer.cues.iter().any(|cue| cue == verb))
     }
 
+    /// Its attack and block, or its spell.
+    pub fn crafts(&self) -> impl Iterator<Item = &Craft> {
+        let sides = self.weapon.iter().flat_map(|weapon| weapon.attack.iter().chain(&weapon.block));
+        sides.map(|side| &side.craft).chain(self.spell.iter().map(|spell| &spell.craft))
+    }
+
+    /// The `if` of each of its names and texts.
+    pub fn conditions(&self) -> impl Iterator<Item = ScriptId> {
+        let texts = (self.replies.iter().chain(&self.answers).map(|reply| &reply.text))
+            .chain(self.namings.iter().map(|naming| &naming.plural))
+            .chain(self.exit.iter().map(|exit| &exit.blocked))
+            .chain([&self.description]);
+        let outcomes = self.outcomes.iter().map(|outcome| &outcome.passage);
+        let passages = texts.flat_map(|text| &text.0).chain(outcomes);
+        let names = self.namings.iter().flat_map(|naming| &naming.name).map(|part| part.condition);
+        passages.map(|passage| passage.condition).chain(names).flatten()
+    }
+
     pub(super) fn new(id: Box<str>, kind: Kind) -> Self {
         Self {
             id,
             kind,
+            span: None,
+            is_prototype: false,
             namings: Vec::new(),
             description: Text::default(),
             scripts: Vec::new(),

@@ -3,6 +3,7 @@
 mod arms;
 mod builder;
 mod entity;
+pub mod messages;
 mod rules;
 mod text;
 
@@ -10,7 +11,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-pub use arms::{Craft, Side, Spell, Weapon};
+pub use arms::{Craft, Side, Spell, Weapon, is_stat, stats};
 pub use builder::Builder;
 pub use entity::{
     Abilities, Direction, Entity, EntityId, Exit, Fastening, Kind, LimbNeeds, Outcome, SetReply,
@@ -21,7 +22,7 @@ pub use text::{Article, CONTENTS, Gender, NamePart, Naming, Passage, Phrase, Tex
 use crate::language::LanguageId;
 use crate::palette::Palette;
 use crate::parser::GrammarLine;
-use crate::source::Excerpt;
+use crate::source::{Excerpt, Span};
 use crate::symbol::{Spellings, Symbol};
 use crate::world::Store;
 
@@ -67,6 +68,7 @@ pub struct WorldVerb {
     pub time: i64,
     /// What the actor reads when no script does anything.
     pub fallback: Text,
+    pub span: Span,
 }
 
 impl WorldVerb {
@@ -86,6 +88,8 @@ impl WorldVerb {
 pub struct Hints {
     pub puzzle: String,
     pub steps: Text,
+    /// Of the first step.
+    pub span: Span,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -96,6 +100,8 @@ pub struct About {
     pub author: String,
     pub intro: Text,
     pub language: LanguageId,
+    /// The languages that anything but a message is written in, by `xml:lang`.
+    pub translations: Vec<LanguageId>,
     pub protocol: Protocol,
     pub palette: Palette,
 }
@@ -120,6 +126,7 @@ pub struct Definition {
     pub has_shops: bool,
     /// The world's own messages, and its replacements for the stock ones.
     pub messages: FxHashMap<LanguageId, FxHashMap<String, String>>,
+    pub message_spans: Vec<((LanguageId, String), Span)>,
     /// The files that scripts can name, by their paths in lower case.
     pub files: BTreeMap<String, ScriptId>,
     entities: Vec<Entity>,
@@ -177,6 +184,20 @@ impl Definition {
 
     pub fn title(&self, language: LanguageId) -> String {
         self.about.title.unconditional(language, self.about.language)
+    }
+
+    /// Those that its author has written it in.
+    pub fn languages(&self) -> impl Iterator<Item = LanguageId> {
+        let is_translated =
+            |one: &_| !self.rules.one_language && self.about.translations.contains(one);
+        LanguageId::all().filter(move |one| *one == self.about.language || is_translated(one))
+    }
+
+    /// Those of them that a text lacks, as words for a diagnostic.
+    pub fn missing_languages(&self, has: impl Fn(LanguageId) -> bool) -> Option<String> {
+        let missing = self.languages().filter(|language| !has(*language));
+        let codes: Vec<_> = missing.map(|language| format!("`{}`", language.code())).collect();
+        (!codes.is_empty()).then(|| codes.join(" or "))
     }
 
     /// The template of a message: the world's own, or else the language's.

@@ -51,6 +51,7 @@ pub fn register(engine: &mut Engine, context: &Rc<Context>) {
         });
     register_timers(engine, context);
     register_progress(engine);
+    super::compiling::methods::register(engine, context);
 }
 
 fn register_progress(engine: &mut Engine) {

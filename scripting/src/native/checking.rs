@@ -1,16 +1,25 @@
-//! Finding mistakes in Rhai scripts without running them.
+//! Finding mistakes in Rhai scripts without running them. What is here runs at every load; the
+//! closer look that begins in `linting.rs` is for `ager check`.
 
+mod calls;
+mod linting;
 mod listing;
+mod survey;
+mod uses;
+mod variables;
+mod wording;
 
+use std::cell::OnceCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use ager_engine::definition::Script;
-use ager_engine::source::Diagnostic;
+use ager_engine::definition::{Script, ScriptId};
+use ager_engine::source::{Code, Diagnostic, SUGGESTIONS};
 use ager_engine::{Definition, verbs};
-use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt};
+use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
 use rustc_hash::FxHashSet;
 
-use super::compiling::offset_of;
+use super::compiling::{Compiled, headings, offset_of};
 use super::{Native, entities, hooks};
 
 /// Rhai provides these without registering them. It makes a call of `curry` from each closure.
@@ -27,31 +36,70 @@ const INTRINSIC: [&str; 10] = [
     "contains",
 ];
 
+/// A whole script, or one function of a script that has a syntax error elsewhere.
+pub struct Tree<'a> {
+    id: ScriptId,
+    script: &'a Script,
+    compiled: &'a Compiled,
+    ast: &'a AST,
+    /// Its offset in the script, and those of its lines from there.
+    start: usize,
+    lines: OnceCell<Vec<usize>>,
+}
+
+impl Tree<'_> {
+    fn offset(&self, position: Position) -> usize {
+        let text = &self.script.source.text[self.start..];
+        let lines = self.lines.get_or_init(|| {
+            [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect()
+        });
+        let line = position.line().and_then(|line| lines.get(line - 1)).copied().unwrap_or(0);
+        let column = position.position().and_then(|column| u16::try_from(column).ok());
+        let within = offset_of(&text[line..], Position::new(1, column.unwrap_or(1)));
+        self.start + line + within.unwrap_or(0)
+    }
+}
+
+fn trees<'a>(definition: &'a Definition, scripts: &'a [(ScriptId, Rc<Compiled>)]) -> Vec<Tree<'a>> {
+    let trees = scripts.iter().flat_map(|&(id, ref compiled)| {
+        let fragments = compiled.fragments.iter().map(|(start, ast)| (*start, ast));
+        fragments.chain([(0, &compiled.ast)]).map(move |(start, ast)| {
+            let script = definition.script(id);
+            Tree { id, script, compiled, ast, start, lines: OnceCell::new() }
+        })
+    });
+    trees.collect()
+}
+
 pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
     if definition.scripts().next().is_none() {
         return Vec::new();
     }
     let native = Native::new(Arc::clone(definition), || 0);
     let host = native.host();
-    let scripts: Vec<_> =
-        definition.scripts().map(|(id, script)| (script, host.compiled(id))).collect();
+    let scripts: Vec<_> = definition.scripts().map(|(id, _)| (id, host.compiled(id))).collect();
     let mut diagnostics: Vec<_> =
         scripts.iter().flat_map(|(_, compiled)| compiled.errors.clone()).collect();
 
     // Which entity a method is called on is known only in play, so any script's function will do.
     let mut known = rhai_functions(host.engine);
-    known.extend(scripts.iter().flat_map(|(script, _)| declared_names(&script.source.text)));
+    // Read from the text, so that a script with a syntax error does not cause errors in others.
+    known.extend(definition.scripts().flat_map(|(_, script)| declared_names(&script.source.text)));
+    known.extend(scripts.iter().flat_map(|(_, compiled)| compiled.functions.keys().cloned()));
     let mut used = FxHashSet::default();
-    let trees = scripts.iter().flat_map(|(script, compiled)| {
-        let fragments = compiled.fragments.iter().map(|(start, ast)| (*start, ast));
-        fragments.chain([(0, &compiled.ast)]).map(|(start, ast)| (*script, start, ast))
-    });
-    for (script, start, ast) in trees {
-        ast.walk(&mut |path: &[ASTNode]| {
+    for tree in trees(definition, &scripts) {
+        tree.ast.walk(&mut |path: &[ASTNode]| {
             if let Some((call, position)) = path.last().and_then(as_call) {
                 used.insert(call.name.to_string());
                 used.extend(call.args.iter().filter_map(literal).map(|(text, _)| text.to_owned()));
-                diagnostics.extend(check_call(definition, (script, start), call, position, &known));
+                let suggests = diagnostics.len() < SUGGESTIONS;
+                diagnostics.extend(check_call(
+                    definition,
+                    &tree,
+                    (call, position),
+                    &known,
+                    suggests,
+                ));
             }
             true
         });
@@ -62,9 +110,10 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
         for (name, declared) in &compiled.functions {
             if hooks::looks_like_one(name) && !hooks.contains(name) && !used.contains(name) {
                 let mistake = Diagnostic::warning(
-                    script.source.span(declared.offset),
+                    definition.script(*script).source.span(declared.offset),
                     format!("`{name}` is not a hook, and nothing calls it"),
-                );
+                )
+                .code(Code::UnknownHook);
                 diagnostics.push(mistake.suggest(name, hooks.iter().map(String::as_str)));
             }
         }
@@ -78,10 +127,8 @@ pub fn rhai_functions(engine: &rhai::Engine) -> FxHashSet<String> {
     registered.into_iter().chain(INTRINSIC.map(String::from)).collect()
 }
 
-/// Read from the text, so that a script with a syntax error does not cause errors in others.
 fn declared_names(text: &str) -> impl Iterator<Item = String> {
-    let headings = text.split("fn ").skip(1).filter_map(|rest| rest.split_once('('));
-    headings.map(|(name, _)| name.trim().to_owned())
+    headings(text).map(|(_, name)| name.to_owned())
 }
 
 pub fn as_call<'a>(node: &ASTNode<'a>) -> Option<(&'a FnCallExpr, Position)> {
@@ -102,18 +149,17 @@ fn literal(expression: &Expr) -> Option<(&str, Position)> {
 
 fn check_call(
     definition: &Definition,
-    (script, start): (&Script, usize),
-    call: &FnCallExpr,
-    position: Position,
+    tree: &Tree,
+    (call, position): (&FnCallExpr, Position),
     known: &FxHashSet<String>,
+    suggests: bool,
 ) -> Option<Diagnostic> {
-    let span = |position| {
-        script.source.span(start + offset_of(&script.source.text[start..], position).unwrap_or(0))
-    };
+    let span = |position| tree.script.source.span(tree.offset(position));
     let unknown_function = |name: &str, position| {
         let mistake = || {
             Diagnostic::error(span(position), format!("there is no function `{name}`"))
-                .suggest(name, known.iter().map(String::as_str))
+                .code(Code::UnknownFunction)
+                .suggest(name, known.iter().take_while(|_| suggests).map(String::as_str))
         };
         (!known.contains(name)).then(mistake)
     };
@@ -127,9 +173,7 @@ fn check_call(
         ("after" | "every", [_, function, ..]) => {
             literal(function).and_then(|(name, position)| unknown_function(name, position))
         }
-        (_, [id])
-            if entities::LOOKUPS.iter().any(|(lookup, _)| *lookup == name) || name == "create" =>
-        {
+        (_, [id]) if entities::takes_an_id(name) => {
             let (id, position) = literal(id).filter(|(id, _)| !id.contains('#'))?;
             let kind = entities::LOOKUPS
                 .iter()
@@ -138,6 +182,7 @@ fn check_call(
             let fits = |other| kind.is_none_or(|kind| kind == other);
             let ids = definition
                 .entities()
+                .take_while(|_| suggests)
                 .filter(|(_, entity)| fits(entity.kind))
                 .map(|(_, entity)| &*entity.id);
             let what = kind.map_or("entity", |kind| kind.name());
@@ -147,6 +192,7 @@ fn check_call(
                         span(position),
                         format!("there is no {what} with the id `{id}`"),
                     )
+                    .code(Code::UnknownId)
                     .suggest(id, ids)
                 },
             )

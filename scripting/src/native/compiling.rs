@@ -1,15 +1,18 @@
 //! Compiling one script, and finding all of its syntax errors.
 
+pub mod methods;
+
 use std::ops::Range;
 
 use ager_engine::definition::{Script, ScriptUse};
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use rhai::{AST, Engine, ParseError, ParseErrorType, Position, Scope};
 use rustc_hash::FxHashMap;
 
 /// Rhai counts no further.
 const MAX_LINES: usize = u16::MAX as usize;
 const MAX_ERRORS: usize = 50;
+const CONDITIONS_SEE: [&str; 2] = ["viewer", "key"];
 
 #[derive(Default)]
 pub struct Compiled {
@@ -37,6 +40,7 @@ impl Compiled {
             ));
         } else if let Some(ast) = compiled.compile(engine, script, 0..text.len()) {
             compiled.adopt(ast, script);
+            methods::add_forwarders(engine, &mut compiled.ast);
         } else if script.usage == ScriptUse::Hooks {
             // Rhai stops at its first syntax error, so each function is also tried alone.
             let starts: Vec<_> = function_starts(text).collect();
@@ -56,7 +60,7 @@ impl Compiled {
         let mut scope = Scope::new();
         scope.push("self", ()).push("world", ());
         if script.usage == ScriptUse::Condition {
-            scope.push("viewer", ()).push("key", ());
+            CONDITIONS_SEE.into_iter().for_each(|name| _ = scope.push(name, ()));
         }
         while self.errors.len() < MAX_ERRORS {
             let result = match script.usage {
@@ -85,13 +89,43 @@ impl Compiled {
                 mistake.help("keep values in a `<var>`, and set things up in `fn on_start()`"),
             );
         }
+        let mut offsets = FxHashMap::default();
+        for (offset, name) in headings(&source.text) {
+            offsets.entry(name).or_insert(offset);
+        }
         for function in ast.iter_functions() {
-            let heading = source.text.find(&format!("fn {}(", function.name)).unwrap_or(0);
+            let heading = offsets.get(function.name).copied().unwrap_or(0);
             let declared = Declared { arity: function.params.len(), offset: heading };
             self.functions.insert(function.name.to_owned(), declared);
         }
         self.ast = ast;
     }
+}
+
+/// Each `fn name(`, with its offset.
+pub fn headings(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.match_indices("fn").filter_map(|(offset, _)| {
+        let rest = text[offset + 2..].strip_prefix(char::is_whitespace)?.trim_start();
+        let (name, rest) = rest.split_at(rest.find(|letter| !is_in_name(letter))?);
+        rest.trim_start().starts_with('(').then_some((offset, name))
+    })
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The words of the function so far that could be variables, and those that are always there.
+fn names_before<'a>(text: &'a str, wrong: &'a str) -> impl Iterator<Item = &'a str> {
+    let code = &text[headings(text).last().map_or(0, |heading| heading.0)..];
+    let parameters = code.split(['(', ')']).nth(1).filter(|_| code.starts_with("fn"));
+    let bound =
+        ["let ", "const ", "for ", "|"].into_iter().flat_map(|mark| code.split(mark).skip(1));
+    let written = parameters.into_iter().flat_map(|list| list.split(',')).chain(bound);
+    written
+        .filter_map(|rest| rest.trim_start().split(|letter| !is_in_name(letter)).next())
+        .filter(move |name| !name.is_empty() && *name != wrong)
+        .chain(["self", "world"])
 }
 
 /// The offsets of the lines that begin with `fn`.
@@ -105,9 +139,9 @@ fn function_starts(text: &str) -> impl Iterator<Item = usize> {
 /// `range` is the text that was compiled.
 fn diagnose(script: &Script, range: Range<usize>, error: &ParseError) -> Diagnostic {
     let (start, text) = (range.start, &script.source.text[range]);
-    let span = script
-        .source
-        .span(start + offset_of(text, error.1).unwrap_or(text.len()).min(text.trim_end().len()));
+    let offset = offset_of(text, error.1).unwrap_or(text.len()).min(text.trim_end().len());
+    let span = script.source.span(start + offset);
+    let given = CONDITIONS_SEE.into_iter().filter(|_| script.usage == ScriptUse::Condition);
     match &*error.0 {
         ParseErrorType::VariableUndefined(name) => Diagnostic::error(
             span,
@@ -115,7 +149,9 @@ fn diagnose(script: &Script, range: Range<usize>, error: &ParseError) -> Diagnos
         )
         .help(format!(
             "a `<var>` of this entity is `self.{name}`, and another entity is `entity(\"{name}\")`"
-        )),
+        ))
+        .code(Code::UnknownVariable)
+        .suggest(name, names_before(&text[..offset], name).chain(given.map(|name| -> &str { name }))),
         invalid @ ParseErrorType::AssignmentToInvalidLHS(_) => Diagnostic::error(span, invalid.to_string())
             .help("to set a property of what a call returns, name it first: `let box = item(\"box\"); box.closed = true;`"),
         other => Diagnostic::error(span, other.to_string()),

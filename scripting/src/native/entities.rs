@@ -18,6 +18,10 @@ pub const LOOKUPS: [(&str, Option<Kind>); 5] = [
     ("spell", Some(Kind::Spell)),
 ];
 
+pub fn takes_an_id(function: &str) -> bool {
+    function == "create" || LOOKUPS.iter().any(|(lookup, _)| *lookup == function)
+}
+
 pub fn with_world<T>(body: impl FnOnce(&mut World) -> T) -> T {
     with_game(|game| body(&mut game.world))
 }

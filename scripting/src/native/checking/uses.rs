@@ -1,0 +1,209 @@
+//! What a script does, and to what, as far as that shows without running it.
+
+use ager_engine::{Definition, EntityId};
+use rhai::{AST, ASTFlags, ASTNode, Expr, FnCallExpr, Position, Stmt};
+use rustc_hash::FxHashMap;
+
+use super::literal;
+use crate::native::{entities, hooks};
+
+/// Properties that hold an entity, a blow's among them.
+const LINKS: [&str; 9] =
+    ["room", "holder", "original", "door", "area", "destination", "target", "attacker", "victim"];
+
+/// What stands before a dot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    /// `self`.
+    Owner,
+    Known(EntityId),
+    AnyEntity,
+    /// Perhaps a map, an array or a string.
+    Unknown,
+}
+
+pub enum Use<'a> {
+    Property {
+        subject: Subject,
+        name: &'a str,
+        position: Position,
+        is_assigned: bool,
+    },
+    Call(Call<'a>),
+    /// Any other expression.
+    Value(&'a Expr),
+}
+
+pub struct Call<'a> {
+    pub name: &'a str,
+    pub position: Position,
+    pub is_method: bool,
+    /// The receiver of a method, or else the first argument.
+    pub subject: Subject,
+    /// The arguments after the subject.
+    pub rest: &'a [Expr],
+    /// How many stand between the brackets.
+    pub written: usize,
+}
+
+impl Call<'_> {
+    pub fn text(&self, index: usize) -> Option<(&str, Position)> {
+        self.rest.get(index).and_then(literal)
+    }
+}
+
+/// A script's local names. One that is bound in two ways, in whichever functions, is unknown.
+struct Locals<'a> {
+    definition: &'a Definition,
+    subjects: FxHashMap<String, Subject>,
+}
+
+pub fn each(definition: &Definition, ast: &AST, visit: &mut dyn FnMut(Use)) {
+    let locals = Locals::of(definition, ast);
+    ast.walk(&mut |path: &[ASTNode]| {
+        match path.last() {
+            Some(ASTNode::Expr(Expr::FnCall(call, position)))
+            | Some(ASTNode::Stmt(Stmt::FnCall(call, position)))
+                if !call.is_operator_call() =>
+            {
+                visit(Use::Call(locals.call(call, *position, None)))
+            }
+            Some(ASTNode::Expr(Expr::Dot(link, ..))) => {
+                // In `a[i].b`, the `i` stands where a receiver would.
+                let follows_index = is_continuation(path)
+                    && matches!(path, [.., ASTNode::Expr(Expr::Index(..)), _]);
+                let subject =
+                    if follows_index { Subject::Unknown } else { locals.subject(&link.lhs) };
+                let (step, is_last) = match &link.rhs {
+                    Expr::Dot(next, ..) | Expr::Index(next, ..) => (&next.lhs, false),
+                    last => (last, true),
+                };
+                match step {
+                    Expr::Property(names, position) => visit(Use::Property {
+                        subject,
+                        name: &names.2,
+                        position: *position,
+                        is_assigned: is_last && is_assigned(path),
+                    }),
+                    Expr::MethodCall(call, position) => {
+                        visit(Use::Call(locals.call(call, *position, Some(subject))))
+                    }
+                    _ => {}
+                }
+            }
+            Some(ASTNode::Expr(other)) => visit(Use::Value(other)),
+            _ => {}
+        }
+        true
+    });
+}
+
+/// Rhai nests a chain to the right: `a.b.c` is `a.(b.c)`.
+fn is_continuation(path: &[ASTNode]) -> bool {
+    let [.., ASTNode::Expr(parent), ASTNode::Expr(child)] = path else { return false };
+    match parent {
+        Expr::Dot(link, ..) => std::ptr::eq(&link.rhs, *child),
+        Expr::Index(link, flags, _) => {
+            !flags.contains(ASTFlags::BREAK) && std::ptr::eq(&link.rhs, *child)
+        }
+        _ => false,
+    }
+}
+
+fn is_assigned(mut path: &[ASTNode]) -> bool {
+    while is_continuation(path) {
+        path = &path[..path.len() - 1];
+    }
+    matches!(path, [.., ASTNode::Stmt(Stmt::Assignment(assignment)), ASTNode::Expr(chain)]
+        if std::ptr::eq(&assignment.1.lhs, *chain))
+}
+
+impl<'a> Locals<'a> {
+    fn of(definition: &'a Definition, ast: &AST) -> Self {
+        let none = Self { definition, subjects: FxHashMap::default() };
+        let mut subjects = FxHashMap::default();
+        let mut bind = |name: &str, subject| {
+            let known = subjects.entry(name.to_owned()).or_insert(subject);
+            if *known != subject {
+                let are_entities = ![*known, subject].contains(&Subject::Unknown);
+                *known = if are_entities { Subject::AnyEntity } else { Subject::Unknown };
+            }
+        };
+        ast.walk(&mut |path: &[ASTNode]| {
+            match path.last() {
+                Some(ASTNode::Stmt(Stmt::Var(bound, ..))) => {
+                    bind(&bound.0.name, none.subject(&bound.1))
+                }
+                Some(ASTNode::Stmt(Stmt::For(looped, _))) => bind(&looped.0.name, Subject::Unknown),
+                Some(ASTNode::Stmt(Stmt::Assignment(assignment))) => {
+                    if let Expr::Variable(variable, ..) = &assignment.1.lhs {
+                        bind(&variable.1, none.subject(&assignment.1.rhs));
+                    }
+                }
+                _ => {}
+            }
+            true
+        });
+        // A helper's parameter is taken to be an entity if a hook's of that name is.
+        let actors: rustc_hash::FxHashSet<_> = ast
+            .iter_functions()
+            .filter(|function| takes_an_entity_first(function.name))
+            .filter_map(|function| function.params.first().copied())
+            .collect();
+        for function in ast.iter_functions() {
+            // A closure's parameters include the variables that it captures.
+            let is_closure = function.name.contains('$');
+            for name in function.params {
+                if !(is_closure && none.given(name).is_some()) {
+                    let is_actor = actors.contains(name);
+                    bind(name, if is_actor { Subject::AnyEntity } else { Subject::Unknown });
+                }
+            }
+        }
+        Self { definition, subjects }
+    }
+
+    fn given(&self, name: &str) -> Option<Subject> {
+        match name {
+            "self" => Some(Subject::Owner),
+            "world" => Some(Subject::Known(EntityId::WORLD)),
+            _ => None,
+        }
+    }
+
+    fn subject(&self, expression: &Expr) -> Subject {
+        match expression {
+            Expr::Variable(variable, ..) => {
+                let name = variable.1.as_str();
+                let known = self.given(name).or(self.subjects.get(name).copied());
+                known.unwrap_or(Subject::Unknown)
+            }
+            Expr::FnCall(call, _) if entities::takes_an_id(&call.name) && call.args.len() == 1 => {
+                let found = literal(&call.args[0]).and_then(|(id, _)| self.definition.find(id));
+                found.map_or(Subject::AnyEntity, Subject::Known)
+            }
+            Expr::Property(names, _) if LINKS.contains(&names.2.as_str()) => Subject::AnyEntity,
+            _ => Subject::Unknown,
+        }
+    }
+
+    fn call<'c>(
+        &self,
+        call: &'c FnCallExpr,
+        position: Position,
+        receiver: Option<Subject>,
+    ) -> Call<'c> {
+        let (subject, rest) = match (receiver, &call.args[..]) {
+            (Some(subject), rest) => (subject, rest),
+            (None, [first, rest @ ..]) => (self.subject(first), rest),
+            (None, none) => (Subject::Unknown, none),
+        };
+        let (is_method, written) = (receiver.is_some(), call.args.len());
+        Call { name: &call.name, position, is_method, subject, rest, written }
+    }
+}
+
+fn takes_an_entity_first(name: &str) -> bool {
+    name == "describe"
+        || hooks::looks_like_one(name) && name != "on_timer" && !name.ends_with("_blow")
+}

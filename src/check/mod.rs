@@ -1,0 +1,121 @@
+//! `ager check`: what stops a world from loading, and then the lints, which play never runs.
+
+mod access;
+mod json;
+mod locks;
+mod mentions;
+mod messages;
+mod rooms;
+mod skills;
+mod tokens;
+mod translations;
+mod weapons;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ager_editor_format::Sources;
+use ager_engine::source::{Code, Diagnostic};
+use ager_engine::{Definition, World};
+use clap::Args;
+
+use self::mentions::Mentions;
+use crate::{Failed, to_stderr, worlds};
+
+pub const NO_PLAYER: &str = "this world has no player";
+/// Placing one counts its file's lines, so a huge file with a mistake on each would take hours.
+const MAX_SHOWN: usize = 1_000;
+
+#[derive(Args)]
+pub struct Options {
+    /// An XML file, a folder or zip file that holds one, or the name of a built-in world
+    world: PathBuf,
+    /// Write the diagnostics to standard output as JSON, for an editor
+    #[arg(long)]
+    json: bool,
+}
+
+struct Findings {
+    sources: Sources,
+    /// In the order of the source.
+    shown: Vec<Diagnostic>,
+    errors: usize,
+    warnings: usize,
+}
+
+/// Fails on errors, but not on warnings.
+pub fn run(Options { world, json }: &Options) -> Result<(), Failed> {
+    let findings = match worlds::find_and_read(world) {
+        Ok(read) => examine(read),
+        Err(cause) if *json => Findings::new(
+            Sources::default(),
+            vec![Diagnostic::error(None, cause).code(Code::Unreadable)],
+        ),
+        Err(cause) => return Err(crate::fail(cause)),
+    };
+    let summary = if *json {
+        json::document(&findings).to_string()
+    } else {
+        to_stderr(findings.rendered());
+        let Findings { errors, warnings, .. } = findings;
+        format!("{}: {}, {}", world.display(), count(errors, "error"), count(warnings, "warning"))
+    };
+    writeln!(std::io::stdout(), "{summary}").ok();
+    if findings.errors == 0 { Ok(()) } else { Err(Failed) }
+}
+
+fn count(count: usize, what: &str) -> String {
+    format!("{count} {what}{}", if count == 1 { "" } else { "s" })
+}
+
+fn examine(mut read: worlds::Read) -> Findings {
+    read.check_scripts();
+    if let Some(definition) = &read.definition {
+        let warnings = lint(definition, &read.diagnostics);
+        read.diagnostics.extend(warnings);
+    }
+    Findings::new(read.sources, read.diagnostics)
+}
+
+fn lint(definition: &Arc<Definition>, mistakes: &[Diagnostic]) -> Vec<Diagnostic> {
+    let mut warnings = Vec::new();
+    if definition.model().is_none() {
+        let warning = Diagnostic::warning(None, NO_PLAYER).code(Code::NoPlayer);
+        warnings.push(warning.help("name a mobile in its `<PlayerList>`"));
+    }
+    // Whatever seems to be missing may be in the file that could not be read.
+    if mistakes.iter().any(|mistake| mistake.is_error() && mistake.code == Code::Unreadable) {
+        return warnings;
+    }
+    let world = World::new(Arc::clone(definition), 0);
+    let mentions = Mentions::of(&world, mistakes);
+    warnings.extend(ager_scripting::lint(definition));
+    warnings.extend(rooms::unreachable(&world, &mentions));
+    warnings.extend(locks::without_keys(&world, &mentions));
+    warnings.extend(weapons::unusable(&world, &mentions));
+    warnings.extend(skills::misspelt(&world, &mentions));
+    warnings.extend(messages::misspelt(definition, &mentions));
+    warnings.extend(translations::missing(definition));
+    warnings
+}
+
+impl Findings {
+    fn new(sources: Sources, mut all: Vec<Diagnostic>) -> Self {
+        all.sort();
+        all.dedup();
+        let errors = all.iter().filter(|diagnostic| diagnostic.is_error()).count();
+        let warnings = all.len() - errors;
+        // A flood of warnings must not hide an error.
+        all.sort_by_key(|diagnostic| diagnostic.severity);
+        all.truncate(MAX_SHOWN);
+        all.sort();
+        Self { sources, shown: all, errors, warnings }
+    }
+
+    fn rendered(&self) -> String {
+        let hidden = self.errors + self.warnings - self.shown.len();
+        let shown = self.shown.iter().map(|diagnostic| self.sources.render(diagnostic));
+        shown.chain((hidden > 0).then(|| format!("and {hidden} more\n"))).collect()
+    }
+}
