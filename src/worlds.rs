@@ -51,8 +51,7 @@ pub fn read(world: &Path) -> Result<Read, Failed> {
 
 pub fn find_and_read(world: &Path) -> Result<Read, String> {
     let (files, entry) = locate(world)?;
-    let Loaded { definition, sources, diagnostics } = ager_editor_format::load(&*files, &entry);
-    Ok(Read { definition: definition.map(Arc::new), sources, diagnostics })
+    Ok(Read::of(&*files, &entry))
 }
 
 /// One that has not started.
@@ -116,6 +115,11 @@ fn on_disk(world: &Path) -> Result<Found, String> {
 }
 
 impl Read {
+    pub fn of(files: &dyn Files, entry: &str) -> Self {
+        let Loaded { definition, sources, diagnostics } = ager_editor_format::load(files, entry);
+        Self { definition: definition.map(Arc::new), sources, diagnostics }
+    }
+
     pub fn check_scripts(&mut self) {
         self.diagnostics.extend(self.definition.iter().flat_map(ager_scripting::check));
     }

@@ -9,7 +9,7 @@ use crate::keys::Key;
 use crate::language::LanguageId;
 use crate::narration::Message;
 use crate::verbs::Intent;
-use crate::{EntityId, Game, World};
+use crate::{EntityId, Game, Value, World};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Hook<'a> {
@@ -138,6 +138,14 @@ pub struct Circumstances {
     pub key: Option<EntityId>,
 }
 
+/// A function in a script.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HookSite {
+    pub name: String,
+    /// In the script's text.
+    pub offset: usize,
+}
+
 pub trait Scripts {
     /// A step begins, with a full allowance of fuel.
     fn begin_step(&self);
@@ -148,6 +156,20 @@ pub trait Scripts {
     fn call(&self, game: &mut Game, hook: Hook<'_>) -> Reply;
 
     fn test(&self, game: &mut Game, condition: ScriptId, circumstances: Circumstances) -> bool;
+
+    /// Runs code that an author has typed. The error says what went wrong.
+    fn evaluate(&self, game: &mut Game, player: EntityId, code: &str) -> Result<Value, String>;
+
+    /// The functions that the engine or a timer may call, in any order.
+    fn hooks_of(&self, script: ScriptId) -> Vec<HookSite>;
+
+    /// Whether the script may do something at the start. It must be cheap to tell.
+    fn has_start(&self, script: ScriptId) -> bool;
+
+    /// Whether a timer of the entity's would find the function.
+    fn can_call(&self, _world: &World, _entity: EntityId, _function: &str) -> bool {
+        true
+    }
 
     /// Whether the entity's own script does something about the verb.
     fn responds_to(&self, _world: &World, _entity: EntityId, _verb: &str) -> bool {

@@ -3,17 +3,20 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use crate::hooks::Hook;
 use crate::language::{LanguageId, plain_text};
 use crate::meta::Request;
 use crate::narration::Message;
 use crate::output::{Piece, Style};
-use crate::save::SaveError;
+use crate::save::{Losses, SaveError};
 use crate::{EntityId, Game};
 
 /// A front end calls `start` or `resume`. Then, after each thing that it does, it deals with every
 /// `next_request` and shows `take_output`.
 pub struct Playthrough {
     pub game: Game,
+    /// Whether the player may use the debug commands.
+    pub allows_debugging: bool,
     player: EntityId,
     /// `None` leaves it to the world, or to a save.
     language: Option<LanguageId>,
@@ -35,6 +38,7 @@ impl Playthrough {
     ) -> Self {
         Self {
             game,
+            allows_debugging: false,
             player: EntityId::WORLD,
             language,
             seeds: Box::new(seeds),
@@ -52,19 +56,32 @@ impl Playthrough {
 
     /// Takes the place of `start`, for a game that goes on where it was left.
     pub fn resume(&mut self, save: &str) -> Result<(), SaveError> {
-        let misfits = self.game.restore(save, "")?;
+        let losses = self.game.load(save, "")?;
         self.adopt_restored_player();
         self.show_title();
-        self.show_restored(&misfits);
+        self.show_restored(&losses);
         Ok(())
     }
 
     /// Goes on from the text of a save. `file` is what the player calls it.
     pub fn restore(&mut self, save: &str, file: &str) -> Result<(), Message> {
-        let misfits = self.game.restore(save, &self.line).map_err(|error| error.message(file))?;
+        let losses = self.game.load(save, &self.line).map_err(|error| error.message(file))?;
         self.adopt_restored_player();
         self.tell(Style::Information, &Message::new("play.restored").with("file", file));
-        self.show_restored(&misfits);
+        self.show_restored(&losses);
+        Ok(())
+    }
+
+    /// Goes on in `edited`, a game that has not started, with all that play has changed. What came
+    /// before cannot be undone. After an error nothing has changed.
+    pub fn take_up(&mut self, mut edited: Game) -> Result<(), SaveError> {
+        self.collect();
+        let losses = edited.load(&self.game.save(), "")?;
+        let old = std::mem::replace(&mut self.game, edited);
+        self.find_player();
+        self.game.set_tracer(old.tracer().map(|_| self.player));
+        self.tell(Style::Information, &Message::new("operator.reloaded"));
+        self.show_restored(&losses);
         Ok(())
     }
 
@@ -78,7 +95,8 @@ impl Playthrough {
     pub fn submit(&mut self, line: &str) {
         self.line = plain_text(line);
         let (before, told) = (self.game.world.mark(), self.pending.len());
-        self.game.submit(self.player, line);
+        let submit = if self.allows_debugging { Game::submit_debugging } else { Game::submit };
+        submit(&mut self.game, self.player, line);
         let has_changed = self.game.world.mark() != before;
         let was_request = self.collect();
         // Even a line that is not understood can change what the parser remembers.
@@ -217,6 +235,7 @@ impl Playthrough {
     }
 
     fn adopt_restored_player(&mut self) {
+        self.game.announce(Hook::Restored);
         self.has_played = true;
         self.find_player();
         if let Some(language) = self.language.filter(|_| self.has_player()) {
@@ -224,12 +243,14 @@ impl Playthrough {
         }
     }
 
-    fn show_restored(&mut self, misfits: &[String]) {
-        if !misfits.is_empty() {
-            self.tell(
-                Style::Important,
-                &Message::new("play.restored-partly").with("ids", misfits.join(", ")),
-            );
+    fn show_restored(&mut self, losses: &Losses) {
+        if !losses.messages.is_empty() {
+            self.tell(Style::Important, &Message::new("play.restored-partly"));
+        }
+        for loss in &losses.messages {
+            // Not as a sentence, which would give an id a capital.
+            let text = self.game.phrase(self.player, loss);
+            self.game.tell_text(self.player, Style::Important, &text);
         }
         self.game.show_surroundings(self.player);
     }

@@ -5,6 +5,7 @@ pub mod files;
 mod piped;
 mod session;
 mod terminal;
+mod watching;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use ager_engine::language::LanguageId;
 use clap::Args;
 
 use self::session::Session;
+use self::watching::Watcher;
 use crate::{Failed, fail, language, worlds};
 
 #[derive(Args)]
@@ -47,11 +49,25 @@ pub struct PlayOptions {
     /// Neither offer nor keep an automatic save
     #[arg(long)]
     no_autosave: bool,
+    /// Take up edits to the world's files as you play; implies --debug
+    #[arg(long)]
+    watch: bool,
+    /// Allow /teleport, /fetch, /inspect, /trace and /eval
+    #[arg(long)]
+    debug: bool,
+    /// Write the play to a new FILE, as a test for `ager test`
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["load", "watch"])]
+    record: Option<PathBuf>,
 }
 
 pub fn run(Options { world, play: options }: Options) -> Result<(), Failed> {
-    let (definition, sources) = worlds::read(&world)?.into_playable()?;
-    let mut session = Session::begin(definition, sources, options)?;
+    let (watcher, read) = if options.watch {
+        Watcher::open(&world).map(|(watcher, read)| (Some(watcher), read)).map_err(fail)?
+    } else {
+        (None, worlds::read(&world)?)
+    };
+    let (definition, sources) = read.into_playable()?;
+    let mut session = Session::begin(definition, sources, options, watcher)?;
     let result = if io::stdin().is_terminal() {
         terminal::play(&mut session)
     } else {

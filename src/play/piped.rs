@@ -28,6 +28,11 @@ pub fn play(session: &mut Session) -> io::Result<()> {
             return Ok(());
         }
         let Some(line) = read_line(&mut input)? else { return Ok(()) };
+        if session.take_up_edits(false) {
+            write!(output, "\n{}", Page::plain().set(&session.take_output()))?;
+            output.flush()?;
+            to_stderr(session.take_faults());
+        }
         writeln!(output, "\n> {}", plain_text(&line))?;
         session.submit(&line);
     }

@@ -16,8 +16,10 @@ use ager_engine::palette::Palette;
 use ager_engine::save::SaveError;
 use ager_engine::{Definition, Game, Playthrough};
 
+use super::watching::Watcher;
 use super::{PlayOptions, files};
 use crate::check::NO_PLAYER;
+use crate::test::Recorder;
 use crate::{Failed, fail, to_stderr, worlds};
 
 pub struct Session {
@@ -25,6 +27,10 @@ pub struct Session {
     sources: Sources,
     options: PlayOptions,
     transcript: Option<(PathBuf, File, Page)>,
+    watcher: Option<Watcher>,
+    /// Those of an edit that was refused, ready for standard error.
+    errors: String,
+    recorder: Option<Recorder>,
     has_shown_story: bool,
     pub has_quit: bool,
 }
@@ -33,8 +39,15 @@ impl Session {
     pub fn begin(
         definition: Arc<Definition>,
         sources: Sources,
-        options: PlayOptions,
+        mut options: PlayOptions,
+        watcher: Option<Watcher>,
     ) -> Result<Self, Failed> {
+        options.debug |= options.watch;
+        if options.record.is_some() {
+            // Short enough to read in a test.
+            options.seed = options.seed.or(Some(fresh_seed() % 1_000_000));
+            options.no_autosave = true;
+        }
         let about = &definition.about;
         if definition.rules.one_language
             && options.lang.is_some_and(|language| language != about.language)
@@ -49,6 +62,9 @@ impl Session {
             sources,
             options,
             transcript: None,
+            watcher,
+            errors: String::new(),
+            recorder: None,
             has_shown_story: false,
             has_quit: false,
         };
@@ -58,12 +74,26 @@ impl Session {
             }
             None => session.play.start(),
         }
-        if session.play.has_player() { Ok(session) } else { Err(fail(NO_PLAYER)) }
+        if !session.play.has_player() {
+            return Err(fail(NO_PLAYER));
+        }
+        if let PlayOptions { record: Some(path), seed: Some(seed), lang, debug, .. } =
+            &session.options
+        {
+            let recorder = Recorder::create(path, *seed, *lang, *debug).map_err(|error| {
+                fail(format_args!("cannot record to {}: {}", path.display(), files::cause(&error)))
+            })?;
+            // A test begins so, even in a world that runs in real time.
+            session.wait_for_player();
+            session.recorder = Some(recorder);
+        }
+        Ok(session)
     }
 
     /// Does not move the clock.
     pub fn submit(&mut self, line: &str) {
         self.transcribe(&[Piece::Line(Style::Plain, format!("\n> {}", plain_text(line)))]);
+        self.record(|recorder| recorder.note_line(line));
         self.play.submit(line);
         self.grant_requests();
     }
@@ -75,6 +105,29 @@ impl Session {
         play.resume(save)?;
         self.play = play;
         Ok(())
+    }
+
+    /// Returns whether the files had changed. See `Watcher::next_edit` for patience.
+    pub fn take_up_edits(&mut self, is_patient: bool) -> bool {
+        let Some(edit) = self.watcher.as_mut().and_then(|watcher| watcher.next_edit(is_patient))
+        else {
+            return false;
+        };
+        // Faults can be quoted only from the files that they happened in.
+        self.errors = self.take_faults();
+        match edit {
+            Ok((definition, sources)) => {
+                match self.play.take_up(worlds::new_game(&definition, 0)) {
+                    Ok(()) => self.sources = sources,
+                    Err(_) => self.tell(Style::Error, &Message::new("play.edit-unfit")),
+                }
+            }
+            Err(errors) => {
+                self.errors += &errors;
+                self.tell(Style::Error, &Message::new("play.edit-refused"));
+            }
+        }
+        true
     }
 
     pub fn has_played(&self) -> bool {
@@ -118,11 +171,15 @@ impl Session {
     }
 
     pub fn wait_for_player(&mut self) {
+        let is_busy = self.recorder.is_some() && !self.game().world.is_free(self.play.player());
         self.play.wait_for_player();
         self.grant_requests();
+        let was_busy = is_busy && !self.has_quit;
+        self.record(|recorder| recorder.note_wait(was_busy));
     }
 
     pub fn tick(&mut self) {
+        self.record(Recorder::note_tick);
         self.play.game.advance(1);
         self.grant_requests();
     }
@@ -136,12 +193,21 @@ impl Session {
         self.has_shown_story = true;
         let pieces = self.play.take_output();
         self.transcribe(&pieces);
+        if let Some(recorder) = &mut self.recorder
+            && let Err(error) = recorder.write_reply(&pieces)
+        {
+            let complaint = files::unwritable(&recorder.path, &error);
+            self.recorder = None;
+            self.tell(Style::Error, &complaint);
+        }
         pieces
     }
 
     /// What went wrong in scripts, ready for standard error.
     pub fn take_faults(&mut self) -> String {
-        self.play.game.take_faults().iter().map(|fault| self.sources.render(fault)).collect()
+        let faults = self.play.game.take_faults();
+        self.errors.extend(faults.iter().map(|fault| self.sources.render(fault)));
+        std::mem::take(&mut self.errors)
     }
 
     pub fn palette(&self) -> Palette {
@@ -158,7 +224,10 @@ impl Session {
 
     fn grant_requests(&mut self) {
         while let Some(request) = self.play.next_request() {
-            self.grant(request).unwrap_or_else(|refusal| self.tell(Style::Error, &refusal));
+            if let Err(refusal) = self.grant(request) {
+                self.record(Recorder::leave_reply_open);
+                self.tell(Style::Error, &refusal);
+            }
         }
     }
 
@@ -175,7 +244,11 @@ impl Session {
     }
 
     fn save(&mut self, path: &Path) -> Result<(), Message> {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note_save(path, self.play.game.save());
+        }
         if let Some(backup) = files::write_save(path, self.game())? {
+            self.record(Recorder::leave_reply_open);
             self.tell(
                 Style::Important,
                 &files::about("file.kept", path).with("backup", backup.display().to_string()),
@@ -186,10 +259,17 @@ impl Session {
     }
 
     fn restore(&mut self, path: &Path) -> Result<(), Message> {
-        self.play.restore(&files::read_save(path)?, &path.display().to_string())
+        let restored = files::read_save(path)
+            .and_then(|save| self.play.restore(&save, &path.display().to_string()).map(|()| save));
+        let save = restored.as_deref().ok();
+        if let Some(ended) = self.recorder.take_if(|recorder| !recorder.would_restore(path, save)) {
+            self.tell(Style::Important, &files::about("play.record-ended", &ended.path));
+        }
+        restored.map(|_| ())
     }
 
     fn toggle_transcript(&mut self, file: Option<String>) -> Result<(), Message> {
+        self.record(Recorder::leave_reply_open);
         if self.transcript.take().is_some() && file.is_none() {
             self.tell(Style::Information, &Message::new("play.transcript-off"));
             return Ok(());
@@ -199,6 +279,12 @@ impl Session {
         self.tell(Style::Information, &files::about("play.transcript-on", &path));
         self.transcript = Some((path, file, Page::plain()));
         Ok(())
+    }
+
+    fn record(&mut self, note: impl FnOnce(&mut Recorder)) {
+        if let Some(recorder) = &mut self.recorder {
+            note(recorder);
+        }
     }
 
     fn transcribe(&mut self, pieces: &[Piece]) {
@@ -213,6 +299,12 @@ impl Session {
 
 fn new_playthrough(definition: &Arc<Definition>, options: &PlayOptions) -> Playthrough {
     let chosen = options.seed;
-    let seeds = move || chosen.unwrap_or_else(|| RandomState::new().hash_one(()));
-    Playthrough::new(worlds::new_game(definition, seeds()), options.lang, seeds)
+    let seeds = move || chosen.unwrap_or_else(fresh_seed);
+    let mut play = Playthrough::new(worlds::new_game(definition, seeds()), options.lang, seeds);
+    play.allows_debugging = options.debug;
+    play
+}
+
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
 }

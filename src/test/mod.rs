@@ -1,9 +1,11 @@
 //! `ager test`.
 
 mod blessing;
+mod coverage;
 mod finding;
 mod pattern;
 mod private;
+mod recording;
 mod report;
 mod running;
 mod shared;
@@ -15,7 +17,10 @@ use std::sync::Arc;
 
 use ager_editor_format::Sources;
 use ager_engine::Definition;
+use ager_engine::game::Reached;
 use console::style;
+
+pub use self::recording::Recorder;
 
 use self::finding::Found;
 use self::running::Run;
@@ -37,6 +42,9 @@ pub struct Options {
     /// Rewrite each reply that differs, to expect what the game now says
     #[arg(long)]
     bless: bool,
+    /// List the rooms and hooks that no test reached
+    #[arg(long)]
+    coverage: bool,
 }
 
 enum Success {
@@ -48,6 +56,8 @@ struct Tester {
     definition: Arc<Definition>,
     sources: Sources,
     blesses: bool,
+    /// Kept only for a report of coverage.
+    reached: Option<Reached>,
 }
 
 pub fn run(options: &Options) -> Result<(), Failed> {
@@ -56,7 +66,8 @@ pub fn run(options: &Options) -> Result<(), Failed> {
         return Err(fail(NO_PLAYER));
     }
     let found = finding::transcripts(&options.world, &options.files).map_err(fail)?;
-    let mut tester = Tester { definition, sources, blesses: options.bless };
+    let reached = options.coverage.then(Reached::default);
+    let mut tester = Tester { definition, sources, blesses: options.bless, reached };
     let (mut passed, mut blessed, mut failed) = (0, 0, 0);
     for file in &found {
         let (count, verdict, details) = match tester.test(file) {
@@ -66,6 +77,12 @@ pub fn run(options: &Options) -> Result<(), Failed> {
         };
         *count += 1;
         print(format_args!("{verdict} {}\n{details}", file.name));
+    }
+    if let Some(reached) = &tester.reached {
+        print(format_args!(
+            "\n{}\n",
+            coverage::report(&tester.definition, &tester.sources, reached)
+        ));
     }
     let blessed = if options.bless { format!(", {blessed} blessed") } else { String::new() };
     print(format_args!("{passed} passed{blessed}, {failed} failed\n"));
@@ -116,7 +133,7 @@ impl Tester {
             let shown = mistakes.iter().take(MISTAKES_SHOWN);
             shown.map(|(line, cause)| report::mistake(name, *line, cause)).collect::<String>()
         })?;
-        let run = running::play(&self.definition, &transcript);
+        let run = running::play(&self.definition, &transcript, self.reached.as_mut());
         Ok((transcript, run))
     }
 }

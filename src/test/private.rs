@@ -23,6 +23,7 @@ impl Private {
     pub fn open(game: Game, transcript: &Transcript) -> Self {
         let seed = transcript.seed;
         let mut play = Playthrough::new(game, transcript.language, move || seed);
+        play.allows_debugging = true;
         play.start();
         let mut table =
             Self { play, saves: HashMap::new(), is_transcribing: false, has_quit: false };
@@ -82,6 +83,7 @@ impl Table for Private {
                 self.play.game.advance(*units);
                 self.grant_requests();
             }
+            Action::Debug(is_on) => self.play.allows_debugging = *is_on,
             Action::Wait(None) => self.wait_for_player(),
             // These make a transcript a shared one.
             Action::Join(..) | Action::Leave(_) => {}

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use ager_engine::game::Reached;
+use ager_engine::output::Piece;
 use ager_engine::source::Diagnostic;
 use ager_engine::{Definition, Game};
 
@@ -15,7 +17,7 @@ use crate::worlds;
 pub trait Table {
     /// The error says why the transcript cannot go on.
     fn act(&mut self, action: &Action) -> Result<(), String>;
-    fn take_output(&mut self, reader: usize) -> Vec<ager_engine::output::Piece>;
+    fn take_output(&mut self, reader: usize) -> Vec<Piece>;
     fn game(&mut self) -> &mut Game;
 }
 
@@ -50,8 +52,16 @@ impl Run {
     }
 }
 
-pub fn play(definition: &Arc<Definition>, transcript: &Transcript) -> Run {
-    let game = worlds::new_game(definition, transcript.seed);
+/// Adds to `reached`, if there is one.
+pub fn play(
+    definition: &Arc<Definition>,
+    transcript: &Transcript,
+    mut reached: Option<&mut Reached>,
+) -> Run {
+    let mut game = worlds::new_game(definition, transcript.seed);
+    if reached.is_some() {
+        game.keep_coverage();
+    }
     let mut table: Box<dyn Table> = if transcript.players.is_empty() {
         Box::new(Private::open(game, transcript))
     } else {
@@ -66,6 +76,11 @@ pub fn play(definition: &Arc<Definition>, transcript: &Transcript) -> Run {
         let pages = pages.collect();
         let mut faults = table.game().take_faults();
         faults.retain(Diagnostic::is_error);
+        if let Some(reached) = &mut reached {
+            let Reached { rooms, functions } = table.game().take_coverage();
+            reached.rooms.extend(rooms);
+            reached.functions.extend(functions);
+        }
         replies.push(Reply { pages, faults });
         Ok(())
     });

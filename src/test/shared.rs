@@ -13,6 +13,7 @@ use super::transcript::{Action, Transcript};
 pub struct Shared {
     game: Game,
     seats: Vec<Seat>,
+    allows_debugging: bool,
 }
 
 struct Seat {
@@ -35,7 +36,7 @@ impl Shared {
             is_present: false,
             unread: Vec::new(),
         };
-        Self { game, seats: transcript.players.iter().map(seat).collect() }
+        Self { game, allows_debugging: true, seats: transcript.players.iter().map(seat).collect() }
     }
 
     fn join(&mut self, player: usize, language: Option<LanguageId>) -> Result<(), String> {
@@ -101,12 +102,16 @@ impl Table for Shared {
     fn act(&mut self, action: &Action) -> Result<(), String> {
         match *action {
             Action::Command { player, ref text, waits } => {
-                self.game.submit(self.body(player)?, text);
+                let body = self.body(player)?;
+                let submit =
+                    if self.allows_debugging { Game::submit_debugging } else { Game::submit };
+                submit(&mut self.game, body, text);
                 if waits {
                     self.wait_for(player);
                 }
             }
             Action::Join(player, language) => self.join(player, language)?,
+            Action::Debug(is_on) => self.allows_debugging = is_on,
             Action::Leave(player) => self.leave(player)?,
             Action::Wait(Some(units)) => self.game.advance(units),
             Action::Wait(None) => (0..self.seats.len()).for_each(|player| self.wait_for(player)),

@@ -6,12 +6,11 @@ use ager_engine::source::nearest;
 use super::pattern::{Pattern, WILDCARD};
 
 const DIRECTIVES: [&str; 6] = ["@seed", "@lang", "@debug", "@player", "@leave", "@wait"];
-const MAX_WAIT: i64 = 1_000_000;
+pub const MAX_WAIT: i64 = 1_000_000;
 
 pub struct Transcript {
     pub seed: u64,
     pub language: Option<LanguageId>,
-    pub allows_debugging: bool,
     /// Empty for a private game, whose player has the number 0.
     pub players: Vec<String>,
     /// The first is the opening.
@@ -50,6 +49,8 @@ pub enum Action {
     },
     Join(usize, Option<LanguageId>),
     Leave(usize),
+    /// Whether the debug commands work from here on.
+    Debug(bool),
     /// For so many units, or until everyone is free.
     Wait(Option<i64>),
 }
@@ -60,13 +61,7 @@ pub type Mistake = (usize, String);
 impl Transcript {
     pub fn parse(text: &str) -> Result<Self, Vec<Mistake>> {
         let mut parser = Parser {
-            transcript: Self {
-                seed: 1,
-                language: None,
-                allows_debugging: true,
-                players: Vec::new(),
-                steps: Vec::new(),
-            },
+            transcript: Self { seed: 1, language: None, players: Vec::new(), steps: Vec::new() },
             is_shared: text.lines().any(|line| {
                 line.split_whitespace().next() == Some("@player") && line.starts_with('@')
             }),
@@ -188,16 +183,14 @@ impl Parser {
         let words: Vec<_> = text.split_whitespace().collect();
         let has_begun = !self.transcript.steps.is_empty() || self.step.is_command();
         match words[..] {
-            [name @ ("@seed" | "@lang" | "@debug"), ..] if has_begun => {
+            [name @ ("@seed" | "@lang"), ..] if has_begun => {
                 return Err(format!("`{name}` must come before the first command"));
             }
             ["@seed", seed] if let Ok(seed) = seed.parse() => self.transcript.seed = seed,
             ["@seed", ..] => return Err("`@seed` takes a whole number, as in `@seed 7`".into()),
             ["@lang", code] => self.transcript.language = Some(language(code)?),
             ["@lang", ..] => return Err("`@lang` takes a language, as in `@lang es`".into()),
-            ["@debug", switch @ ("on" | "off")] => {
-                self.transcript.allows_debugging = switch == "on"
-            }
+            ["@debug", switch @ ("on" | "off")] => return Ok(Some(Action::Debug(switch == "on"))),
             ["@debug", ..] => return Err("`@debug` takes `on` or `off`".into()),
             ["@player", name] if is_name(name) => return self.join(name, None),
             ["@player", name, code] if is_name(name) => {

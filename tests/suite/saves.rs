@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::support::{MANOR, TALLER, ager, assert_has, folder};
+use crate::support::{MANOR, MILL, TALLER, ager, assert_has, folder};
 
 fn manor() -> tempfile::TempDir {
     folder(&[("world.xml", MANOR.as_bytes()), ("taller.xml", TALLER.as_bytes())])
@@ -141,6 +141,120 @@ fn a_save_opens_after_the_author_edits_the_world() {
     let run = ager(world.path(), &["play", ".", "--load", "a.sav"], "i\n");
     assert_has(
         &run.out,
-        &["no longer fit: tin-key.", "a rope", "You are carrying a copper lamp and a coin."],
+        &[
+            "no longer fit:\n- tin key (tin-key), which you were carrying",
+            "a rope",
+            "You are carrying a copper lamp and a coin.",
+        ],
     );
+}
+
+/// Plays `before`, saves, makes the edits, and returns what is said on loading and playing `after`.
+fn across_edits(before: &str, edits: &[(&str, &str)], after: &str) -> String {
+    let world = folder(&[("world.xml", MILL.as_bytes())]);
+    let run = ager(world.path(), &["play", ".", "--debug"], format!("{before}\nsave a.sav\n"));
+    assert_eq!(run.err, "");
+    let edited = edits.iter().fold(MILL.to_owned(), |xml, (old, new)| {
+        assert!(xml.contains(old), "{old}");
+        xml.replace(old, new)
+    });
+    fs::write(world.path().join("world.xml"), edited).unwrap();
+    let run = ager(world.path(), &["play", ".", "--debug", "--load", "a.sav"], after);
+    assert_eq!((run.code, run.err.as_str()), (Some(0), ""));
+    run.out
+}
+
+#[test]
+fn what_was_in_a_room_that_is_removed_goes_back_where_it_began() {
+    let edits =
+        [(r#"id="roof" name="Roof""#, r#"id="tower" name="Tower""#), (r#""roof""#, r#""tower""#)];
+    assert_has(
+        &across_edits("take bell. n. u. drop bell", &edits, ""),
+        &[
+            "You were in Roof, and are now in Yard.",
+            "Roof is no longer in the world",
+            "brass bell (bell) was in Roof, and is now in Yard.",
+            "Cobbles.",
+            "a brass bell",
+        ],
+    );
+}
+
+#[test]
+fn a_room_with_a_new_id_is_known_by_its_name() {
+    assert_has(
+        &across_edits("take bell. n. u. drop bell", &[(r#""roof""#, r#""top""#)], ""),
+        &["You were in Roof, and are now in Roof (top).", "Slates.", "a brass bell"],
+    );
+}
+
+#[test]
+fn a_renamed_container_starts_afresh_and_gives_up_its_contents() {
+    assert_has(
+        &across_edits(
+            "take sack. put bell in sack. n",
+            &[(r#"id="sack""#, r#"id="bag""#)],
+            "i\ns\n",
+        ),
+        &[
+            "sack, which you were carrying, is no longer",
+            "(bell) was in sack, and is now in Yard.",
+            "carrying nothing",
+            "brass bell",
+        ],
+    );
+}
+
+#[test]
+fn a_thing_of_another_kind_begins_again() {
+    let edit =
+        (r#"<item id="rope" name="rope"/>"#, r#"<mobile id="rope" like="human" name="snake"/>"#);
+    assert_has(
+        &across_edits("n. take rope", &[edit], "i\n"),
+        &["rope has become another kind of thing", "A snake is here.", "carrying nothing"],
+    );
+}
+
+#[test]
+fn a_variable_or_a_timers_function_that_is_gone_is_dropped() {
+    let out = across_edits(
+        "ring bell",
+        &[("peals", "chimes"), ("echo", "answer")],
+        "wait 20\nring bell\n/inspect bell\n",
+    );
+    assert_has(
+        &out,
+        &["no longer has the variable peals", "no longer has the function echo", "Peal 1."],
+    );
+    assert!(!out.contains("An answer.") && !out.contains("peals:"), "{out}");
+}
+
+#[test]
+fn exits_and_values_that_lead_to_what_is_gone_are_put_right() {
+    let before = r#"/eval let way = here.exits[0]; way.destination = room("roof"); let bell = item("bell"); bell.peals = room("roof"); let up = entity("loft/up"); up.closed = true;"#;
+    let edits =
+        [(r#"<exit dir="up" to="roof" back="down"/>"#, ""), (r#"id="roof""#, r#"id="top""#)];
+    let out = across_edits(before, &edits, "ring bell\nn\n");
+    assert_has(
+        &out,
+        &[
+            "loft/up is no longer",
+            "destination of yard/north was something that is gone",
+            "Peal 1.",
+            "Beams.",
+        ],
+    );
+    assert_has(&out, &["peals of brass bell (bell) was something that is gone"]);
+}
+
+#[test]
+fn what_is_added_gets_its_start_and_nothing_is_said_to_be_lost() {
+    let clock = r#"<item id="clock" name="clock"><script>fn on_start() { self.every(3, "tick"); } fn tick() { world.tell("Tick."); }</script></item><item id="sack""#;
+    let out = across_edits(
+        "ring bell\n/eval world.set(\"odd\" + 1, 2)",
+        &[(r#"<item id="sack""#, clock)],
+        "wait 4\nring bell\nsave\nrestore\n",
+    );
+    assert_has(&out, &["a clock", "Tick.", "Peal 2."]);
+    assert!(!out.contains("no longer"), "{out}");
 }

@@ -13,6 +13,7 @@ use tempfile::TempDir;
 
 pub const MANOR: &str = include_str!("../fixtures/manor.xml");
 pub const INN: &str = include_str!("../fixtures/inn.xml");
+pub const MILL: &str = include_str!("../fixtures/mill.xml");
 pub const PIT: &str = include_str!("../fixtures/pit.xml");
 pub const TALLER: &str = include_str!("../fixtures/taller.xml");
 pub const AGER: &str = env!("CARGO_BIN_EXE_ager");

@@ -12,7 +12,7 @@ use ager_engine::keys::{MAX_SCORE, SCORE};
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize};
 use tempfile::TempDir;
 
-use crate::support::{AGER, MANOR, Table, assert_has, folder, room, trying};
+use crate::support::{AGER, MANOR, Table, ager, assert_has, folder, room, trying};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -545,4 +545,32 @@ fn ctrl_z_gives_the_terminal_to_the_shell_until_fg() {
     terminal.press("\t\r", "Dented.\n\n>");
     assert!(terminal.status().is_some());
     terminal.leave("\x04");
+}
+
+#[test]
+fn an_edit_shows_without_a_key_being_pressed() {
+    for flags in [&["--watch"][..], &["--watch", "--plain"]] {
+        let home = Home::new(&room("<description>Bare.</description>", ""));
+        let mut terminal = home.begin(flags);
+        std::fs::write(home.path("world.xml"), room("<descripton/>", "")).unwrap();
+        terminal.wait_until("the error", |terminal| terminal.text().contains("descripton"));
+        std::fs::write(home.path("world.xml"), room("<description>Painted.</description>", ""))
+            .unwrap();
+        terminal.wait_for_ending("reloaded.\nHere\nPainted.\n\n>");
+        terminal.leave("\x04");
+    }
+}
+
+#[test]
+fn a_recording_made_in_real_time_passes() {
+    let home = Home::new(&in_real_time(&trying(r#"actor.tell(`At ${world.time}.`);"#, DRIP)));
+    let mut terminal = home.play(&["--record", "tests/a.txt"]);
+    terminal.wait_until("a drip", |terminal| terminal.text().contains("Drip."));
+    terminal.send("wait 3. try\r");
+    let is_over = |text: String| text.split_once("At ").is_some_and(|cut| cut.1.contains("Drip."));
+    terminal.wait_until("a later drip", |terminal| is_over(terminal.text()));
+    terminal.leave("\x04");
+    let recorded = std::fs::read_to_string(home.path("tests/a.txt")).unwrap();
+    assert_has(&recorded, &["@wait ", "Drip.", ">> wait 3. try", "At "]);
+    assert_has(&ager(home.0.path(), &["test", "."], "").out, &["1 passed, 0 failed"]);
 }

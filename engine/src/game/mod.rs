@@ -2,9 +2,12 @@
 
 mod acting;
 mod command;
+mod debugging;
 mod handover;
 mod history;
 mod hosting;
+mod inspecting;
+mod observing;
 mod players;
 mod progress;
 mod question;
@@ -18,6 +21,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub use hosting::Hosting;
+pub use observing::Reached;
 pub use players::Ending;
 pub use question::Unanswered;
 
@@ -53,6 +57,7 @@ pub struct Game {
     pub(crate) announced: Option<crate::verbs::Intent>,
     step: step::Step,
     history: history::History,
+    observer: Option<Box<observing::Observer>>,
 }
 
 impl Game {
@@ -76,6 +81,7 @@ impl Game {
             announced: None,
             step: step::Step::default(),
             history: history::History::default(),
+            observer: None,
         }
     }
 

@@ -38,6 +38,12 @@ pub(super) enum Halt {
 impl Game {
     #[inline]
     pub fn hook(&mut self, hook: Hook<'_>) -> Reply {
+        if let Hook::RoomShown { room, viewer: visitor } | Hook::Entered { room, mover: visitor } =
+            hook
+            && self.is_observed()
+        {
+            self.observe_room(room, visitor);
+        }
         if !self.has_scripts || self.imagining { Reply::Continue } else { self.call_scripts(hook) }
     }
 
@@ -82,7 +88,18 @@ impl Game {
             body(self);
             return None;
         }
+        self.guarded_step(subject, body)
+    }
+
+    /// The same, for a body that can halt even in a world without scripts.
+    #[inline]
+    pub(super) fn guarded_step(
+        &mut self,
+        subject: EntityId,
+        body: impl FnOnce(&mut Self),
+    ) -> Option<Halt> {
         let mark = self.world.mark();
+        self.observer.iter_mut().for_each(|observer| observer.traced.clear());
         self.step.output_start = self.output.len();
         self.scripts.begin_step();
         body(self);
@@ -90,6 +107,7 @@ impl Game {
         self.world.take_back(mark);
         if halt == Halt::Fault {
             self.output.truncate(self.step.output_start);
+            self.output.extend(self.observer.iter_mut().flat_map(|one| one.traced.drain(..)));
             if self.world.kind(subject) == Kind::Mobile {
                 self.tell(subject, Style::Error, &Message::new("story.fault"));
             }
@@ -106,8 +124,9 @@ impl Game {
         self.faults.truncate(faults);
     }
 
-    pub(crate) fn announce_restore(&mut self) {
-        self.step(EntityId::WORLD, |game| _ = game.hook(Hook::Restored));
+    /// Runs a hook as a step of its own.
+    pub(crate) fn announce(&mut self, hook: Hook<'_>) {
+        self.step(EntityId::WORLD, |game| _ = game.hook(hook));
     }
 
     /// Describes the player's room at no cost, as after restoring a save.

@@ -135,6 +135,9 @@ impl Game {
     /// The timer is spent outside the step, so that a failing script does not fire again.
     pub(crate) fn fire_next(&mut self) -> Option<(EntityId, Key)> {
         let (entity, key) = self.world.spend_next_timer(self.has_scripts)?;
+        if self.is_observed() {
+            self.observe_timer(entity, key);
+        }
         let mut held_back = false;
         let halt = self.step(EntityId::WORLD, |game| {
             held_back = matches!(game.hook(Hook::Timer { entity, key }), Reply::Ended);

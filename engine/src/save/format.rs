@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::outline::Outline;
+
 pub const VERSION: u32 = 1;
 
 /// The part that every format has.
@@ -18,6 +20,9 @@ pub struct File {
     /// CRC-32 of `game` as compact JSON, so that reformatting the file does no harm.
     pub checksum: u32,
     pub game: Game,
+    /// With a checksum like that of `game`. The earliest saves have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outline: Option<(u32, Outline)>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,8 @@
 //! Saves: what play has changed, by the author's ids, so that they open after the world is edited.
 
 mod format;
+mod misfits;
+mod outline;
 mod records;
 mod restoring;
 mod saving;
@@ -9,10 +11,12 @@ use std::sync::Arc;
 
 pub use records::{Record, Records};
 
+use self::misfits::Misfit;
+use crate::hooks::Hook;
 use crate::keys::{Key, Space};
 use crate::narration::Message;
 use crate::world::Role;
-use crate::{Game, World};
+use crate::{EntityId, Game, World};
 
 const SPACES: [(&str, Space); 7] = [
     ("property", Space::Property),
@@ -56,22 +60,48 @@ impl SaveError {
     }
 }
 
+/// What a save held that the world no longer has a place for.
+pub(crate) struct Losses {
+    pub ids: Vec<String>,
+    /// What was lost, and what was done about it.
+    pub messages: Vec<Message>,
+}
+
 impl Game {
     pub fn save(&self) -> String {
         let game = saving::describe(&self.world);
-        let file = format::File { ager_save: format::VERSION, checksum: checksum(&game), game };
-        to_json(&file) + "\n"
+        let outline = self.outline(&game);
+        let outline = Some((checksum(&outline), outline));
+        let checksum = checksum(&game);
+        to_json(&format::File { ager_save: format::VERSION, checksum, game, outline }) + "\n"
     }
 
     /// Returns the ids in the save that no longer fit the world. After an error nothing has
     /// changed. `command` is what `undo` will call it.
     pub fn restore(&mut self, text: &str, command: &str) -> Result<Vec<String>, SaveError> {
-        let saved = self.read_save(text)?;
+        let losses = self.load(text, command)?;
+        self.announce(Hook::Restored);
+        Ok(losses.ids)
+    }
+
+    /// Restores without a word to the scripts, except that what an edit has added gets its start.
+    pub(crate) fn load(&mut self, text: &str, command: &str) -> Result<Losses, SaveError> {
+        let file = self.read_save(text)?;
+        let outline = file.outline.as_ref().map(|entry| &entry.1);
         let mut world = World::new(Arc::clone(self.world.definition()), 0);
-        let misfits = restoring::apply(&mut world, &saved)?;
+        let misfits = restoring::apply(&mut world, &file.game, outline, &*self.scripts())?;
+        let messages = misfits.messages(&world, outline);
         self.replace_world(world, command);
-        self.announce_restore();
-        Ok(misfits)
+        if let Some(outline) = outline {
+            let is_new = |entity: &EntityId| {
+                let id = self.world.id(*entity).into_owned();
+                !outline.started.contains(&id) || misfits.found.contains(&Misfit::OtherKind(id))
+            };
+            for entity in self.starters().filter(is_new).collect::<Vec<_>>() {
+                self.announce(Hook::Added(entity));
+            }
+        }
+        Ok(Losses { ids: misfits.ids.into_iter().collect(), messages })
     }
 
     /// Whether a text is a sound save of this world.
@@ -79,7 +109,7 @@ impl Game {
         self.read_save(text).map(|_| ())
     }
 
-    fn read_save(&self, text: &str) -> Result<format::Game, SaveError> {
+    fn read_save(&self, text: &str) -> Result<format::File, SaveError> {
         let text = text.trim_start_matches('\u{FEFF}');
         let damaged = |error: serde_json::Error| SaveError::Damaged(error.to_string());
         let header = serde_json::from_str::<format::Header>(text).map_err(|error| {
@@ -91,13 +121,15 @@ impl Game {
             return Err(SaveError::TooNew(header.ager_save));
         }
         let file = serde_json::from_str::<format::File>(text).map_err(damaged)?;
-        if file.checksum != checksum(&file.game) {
+        let is_outline_damaged =
+            file.outline.as_ref().is_some_and(|(sum, outline)| *sum != checksum(outline));
+        if file.checksum != checksum(&file.game) || is_outline_damaged {
             return Err(SaveError::Damaged("checksum".into()));
         }
         if file.game.world != self.world.definition().about.id {
             return Err(SaveError::OtherWorld(file.game.title));
         }
-        Ok(file.game)
+        Ok(file)
     }
 }
 
@@ -106,8 +138,8 @@ fn is_shared_with_copies(key: Key) -> bool {
     key.space != Space::Relation
 }
 
-fn checksum(game: &format::Game) -> u32 {
-    crc32fast::hash(to_json(game).as_bytes())
+fn checksum(part: &impl serde::Serialize) -> u32 {
+    crc32fast::hash(to_json(part).as_bytes())
 }
 
 fn to_json(value: &impl serde::Serialize) -> String {

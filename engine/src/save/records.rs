@@ -65,9 +65,9 @@ impl Game {
         saved.entities =
             changes.map(serde_json::from_str).collect::<Result<_, _>>().map_err(damaged)?;
         let mut world = World::new(Arc::clone(self.world.definition()), 0);
-        let misfits = restoring::apply(&mut world, &saved)?;
+        let misfits = restoring::apply(&mut world, &saved, None, &*self.scripts())?;
         world.forget_before(world.mark());
         self.world = world;
-        Ok(misfits)
+        Ok(misfits.ids.into_iter().collect())
     }
 }

@@ -1,29 +1,40 @@
 //! Applying a save's changes to a fresh world. Nothing in the save is trusted.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::misfits::{Misfit, Misfits, original_id};
+use super::outline::{Outline, Thing, declares, plain_name};
 use super::{ROLES, SPACES, SaveError, format, is_shared_with_copies};
-use crate::keys::{JOINED, Key, LANGUAGE, Space};
+use crate::hooks::Scripts;
+use crate::keys::{DESTINATION, JOINED, Key, LANGUAGE, NAMES, Space};
+use crate::language::LanguageId;
 use crate::value::Float;
-use crate::world::{Cell, Change, Moment, Place, Timer};
+use crate::world::{Cell, Change, Moment, Place, Role, Timer};
 use crate::{EntityId, Kind, Value, World, limits};
 
 struct Restorer<'a> {
     world: &'a mut World,
+    outline: Option<&'a Outline>,
+    scripts: &'a dyn Scripts,
     /// Serial numbers shift if the original of an earlier copy is gone.
     created: FxHashMap<&'a str, EntityId>,
-    misfits: BTreeSet<String>,
+    misfits: Misfits,
 }
 
-/// Returns the ids that no longer fit, or what is wrong with the save.
-pub fn apply(world: &mut World, saved: &format::Game) -> Result<Vec<String>, SaveError> {
+/// Returns what no longer fits, or what is wrong with the save.
+pub fn apply(
+    world: &mut World,
+    saved: &format::Game,
+    outline: Option<&Outline>,
+    scripts: &dyn Scripts,
+) -> Result<Misfits, SaveError> {
     if saved.created.len() > limits::CREATED_ENTITIES {
         return Err(SaveError::Damaged("created".into()));
     }
-    let mut restorer = Restorer { world, created: FxHashMap::default(), misfits: BTreeSet::new() };
+    let (created, misfits) = Default::default();
+    let mut restorer = Restorer { world, outline, scripts, created, misfits };
     for id in &saved.created {
         let original = id.rsplit_once('#').and_then(|(original, _)| restorer.find(original));
         if let Some(original) = original.map(|original| restorer.world.original(original)) {
@@ -44,61 +55,116 @@ pub fn apply(world: &mut World, saved: &format::Game) -> Result<Vec<String>, Sav
         }
     }
     for (entity, changes) in known {
-        restorer.restore_places(entity, changes).map_err(SaveError::Damaged)?;
         restorer.restore_cells(entity, changes).map_err(SaveError::Damaged)?;
+        restorer.restore_places(entity, changes).map_err(SaveError::Damaged)?;
     }
     restorer.restore_clock(saved).map_err(SaveError::Damaged)?;
-    Ok(restorer.misfits.into_iter().collect())
+    restorer.note_what_was_carried(saved);
+    Ok(restorer.misfits)
 }
 
-impl Restorer<'_> {
+impl<'a> Restorer<'a> {
+    /// What has become another kind of thing is not the thing that the save knew.
     fn find(&mut self, id: &str) -> Option<EntityId> {
-        let found = self.created.get(id).copied().or_else(|| self.world.definition().find(id));
+        let named = self.created.get(id).copied().or_else(|| self.world.definition().find(id));
+        let is_as_it_was = |found: &EntityId| {
+            self.former(id).is_none_or(|thing| thing.kind == self.world.kind(*found).name())
+        };
+        let found = named.filter(is_as_it_was);
         if found.is_none() {
-            self.misfits.insert(id.to_owned());
+            let original = original_id(id);
+            let is_there = self.world.definition().find(original).is_some();
+            let misfit = if is_there { Misfit::OtherKind } else { Misfit::Gone };
+            self.misfits.found.insert(misfit(original.into()));
+            self.misfits.ids.insert(id.into());
         }
         found
     }
 
+    fn former(&self, id: &str) -> Option<&'a Thing> {
+        self.outline?.things.get(original_id(id))
+    }
+
+    fn note(&mut self, id: &str, misfit: Misfit) {
+        self.misfits.ids.insert(id.into());
+        self.misfits.found.insert(misfit);
+    }
+
+    fn note_what_was_carried(&mut self, saved: &format::Game) {
+        let player = self.world.first_player();
+        for entity in &saved.entities {
+            let is_carried = |place: &format::Place| {
+                let copy = self.created.get(&*place.holder).copied();
+                let holder = copy.or_else(|| self.world.definition().find(&place.holder));
+                place.role == "item" && player.is_some() && holder == player
+            };
+            let original = original_id(&entity.id);
+            if self.misfits.ids.contains(&entity.id)
+                && self.misfits.found.contains(&Misfit::Gone(original.into()))
+                && entity.places.iter().flatten().any(is_carried)
+            {
+                self.misfits.found.insert(Misfit::CarriedGone(original.into()));
+            }
+        }
+    }
+
     fn restore_places(&mut self, entity: EntityId, changes: &format::Entity) -> Result<(), String> {
-        let Some(saved) = &changes.places else { return Ok(()) };
+        let Some(saved @ [first, ..]) = changes.places.as_deref() else { return Ok(()) };
         for place in saved {
             let role = named(&ROLES, &place.role)?;
             let holder = self.find(&place.holder);
             if holder.is_some_and(|holder| {
                 !self.attach(entity, Place { holder, role, order: place.order })
             }) {
-                self.misfits.insert(changes.id.clone());
+                self.misfits.ids.insert(changes.id.clone());
             }
         }
-        // What was in a place that is gone goes back to where the author has it.
-        if !saved.is_empty() && self.world.holder(entity).is_none() {
-            let definition = Arc::clone(self.world.definition());
-            let original = self.world.original(entity);
-            // A copy of someone's gear would be lost inside its model.
-            let is_made_item = original != entity
-                && self.world.kind(entity) == crate::Kind::Item
-                && saved.iter().all(|place| place.role == "item");
-            match definition.start.filter(|_| is_made_item) {
-                Some(start) => {
-                    _ = self.attach(
-                        entity,
-                        Place {
-                            holder: start,
-                            role: crate::world::Role::Item,
-                            order: saved[0].order,
-                        },
-                    )
+        if self.world.holder(entity).is_none() {
+            self.rehouse(entity, first);
+            let old = first.holder.clone();
+            self.misfits.found.insert(match self.world.holder(entity) {
+                Some(new) if self.world.get(entity, JOINED).is_some() => {
+                    Misfit::PlayerMoved { old, new }
                 }
-                None => definition
-                    .initial
-                    .get(original)
-                    .places
-                    .iter()
-                    .for_each(|place| _ = self.attach(entity, *place)),
-            }
+                new => Misfit::Moved { thing: entity, old, new },
+            });
         }
         Ok(())
+    }
+
+    /// What was in a place that is gone goes to the room that has its name, or else back to where
+    /// the author has it.
+    fn rehouse(&mut self, entity: EntityId, lost: &format::Place) {
+        let definition = Arc::clone(self.world.definition());
+        let (original, kind) = (self.world.original(entity), self.world.kind(entity));
+        let role = if kind == Kind::Mobile { Role::Occupant } else { Role::Item };
+        let within = |holder| Place { holder, role, order: lost.order };
+        // A copy of someone's gear would be lost inside its model.
+        let is_made_item = original != entity && kind == Kind::Item && lost.role == "item";
+        let room = self.namesake(&lost.holder).or(definition.start.filter(|_| is_made_item));
+        if room.is_some_and(|room| self.attach(entity, within(room))) {
+            return;
+        }
+        definition
+            .initial
+            .get(original)
+            .places
+            .iter()
+            .for_each(|one| _ = self.attach(entity, *one));
+        if self.world.is_player(entity) && self.world.holder(entity).is_none() {
+            definition.start.into_iter().for_each(|start| _ = self.attach(entity, within(start)));
+        }
+    }
+
+    /// The one room that is called what this one was, as after a change of id.
+    fn namesake(&self, id: &str) -> Option<EntityId> {
+        let former = self.former(id).filter(|one| one.kind == Kind::Room.name())?;
+        let is_called_so = |room| {
+            LanguageId::all().any(|language| plain_name(self.world, room, language) == former.name)
+        };
+        let rooms = self.world.definition().entities().filter(|entry| entry.1.kind == Kind::Room);
+        let mut namesakes = rooms.map(|entry| entry.0).filter(|room| is_called_so(*room));
+        namesakes.next().filter(|_| !former.name.is_empty() && namesakes.next().is_none())
     }
 
     fn attach(&mut self, entity: EntityId, place: Place) -> bool {
@@ -117,17 +183,47 @@ impl Restorer<'_> {
             }
         }
         for cell in &changes.set {
-            if let Some(key) = self.key(&cell.key)? {
+            let Some(key) = self.key(&cell.key)? else { continue };
+            let name = &cell.key.name;
+            if key.space == Space::Call && !self.scripts.can_call(self.world, entity, name) {
+                self.note(&changes.id, Misfit::FunctionGone { owner: entity, name: name.clone() });
+            } else if key.space == Space::Property && self.is_retired(entity, &changes.id, name) {
+                self.note(&changes.id, Misfit::VariableGone { owner: entity, name: name.clone() });
+            } else {
                 let timer = cell.due.map(|due| Timer {
                     due,
                     echo: cell.echo,
                     rank: cell.rank.unwrap_or(0),
                 });
-                let value = self.value(&cell.value)?;
+                let value = match (self.value(&cell.value)?, &cell.value) {
+                    (Value::None, format::Value::Entity(_)) => self.replacement(entity, key),
+                    (value, _) => value,
+                };
                 self.world.write(entity, key, Some(Cell { value, timer, order: cell.order }));
             }
         }
         Ok(())
+    }
+
+    /// Whether the author has taken a variable away, and no script can still `get` it by name.
+    fn is_retired(&self, entity: EntityId, id: &str, name: &str) -> bool {
+        let is_quoted = || {
+            let (quoted, mut scripts) = (format!("\"{name}\""), self.world.definition().scripts());
+            scripts.any(|(_, script)| script.source.text.contains(&quoted))
+        };
+        self.former(id).is_some_and(|thing| thing.variables.contains(name))
+            && !declares(self.world, entity, name)
+            && !is_quoted()
+    }
+
+    /// For a value that was an entity now gone: what the author wrote, if anything.
+    fn replacement(&mut self, owner: EntityId, key: Key) -> Value {
+        let name = self.world.spelling(key).to_owned();
+        if key == DESTINATION || !NAMES.contains(&name.as_str()) {
+            self.misfits.found.insert(Misfit::ValueReset { owner, name });
+        }
+        // Nothing has been written over it yet.
+        self.world.value(owner, key).clone()
     }
 
     fn restore_clock(&mut self, saved: &format::Game) -> Result<(), String> {

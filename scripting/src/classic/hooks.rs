@@ -1,7 +1,7 @@
 //! Which of AGE's hooks each of the engine's moments amounts to.
 
 use ager_engine::definition::{Fastening, ScriptId};
-use ager_engine::hooks::{Circumstances, Hook, Interests, Reply, Scripts};
+use ager_engine::hooks::{Circumstances, Hook, HookSite, Interests, Reply, Scripts};
 use ager_engine::keys::{AWAY, PARSE_ROUTINE, PLAYER_FIGHTS, Space};
 use ager_engine::language::LanguageId;
 use ager_engine::output::Style;
@@ -88,6 +88,19 @@ impl Scripts for Classic {
 
     fn test(&self, game: &mut Game, condition: ScriptId, circumstances: Circumstances) -> bool {
         self.host().test(game, condition, circumstances)
+    }
+
+    fn evaluate(&self, game: &mut Game, player: EntityId, code: &str) -> Result<Value, String> {
+        self.evaluator.begin_step();
+        self.evaluator.run_code(game, player, code)
+    }
+
+    fn hooks_of(&self, script: ScriptId) -> Vec<HookSite> {
+        self.host().hooks_of(script)
+    }
+
+    fn has_start(&self, script: ScriptId) -> bool {
+        self.context.definition.script(script).source.text.contains("onInit")
     }
 
     fn watches_idling(&self, game: &mut Game, creature: EntityId) -> bool {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ager_engine::definition::ScriptId;
-use ager_engine::hooks::{Circumstances, Reply};
+use ager_engine::hooks::{Circumstances, HookSite, Reply};
 use ager_engine::keys::Space;
 use ager_engine::source::Diagnostic;
 use ager_engine::{EntityId, Game, World};
@@ -11,6 +11,7 @@ use rhai::{CallFnOptions, Dynamic, EvalAltResult, Position, Scope};
 
 use super::java::Java;
 use super::libraries::Part;
+use super::listing::is_hook;
 use super::program::{Program, Signature};
 use super::runtime::Raised;
 use super::{Frame, Host, plain};
@@ -49,6 +50,11 @@ impl Host<'_> {
             if own.program.takes_libraries { self.libraries(game, owner) } else { Vec::new() };
         let (part, signature) =
             best_overload([&own].into_iter().chain(&libraries), name, arguments, &game.world)?;
+        if game.is_observed() && is_hook(name) {
+            let spelled: Vec<_> = arguments.iter().map(|one| spelled(&game.world, one)).collect();
+            let site = HookSite { name: name.into(), offset: signature.site };
+            game.observe_call(owner, part.script, site, &spelled);
+        }
         let frame = Frame { owner, script: part.script, circumstances: None };
         Some(self.run(
             game,
@@ -217,6 +223,16 @@ impl Host<'_> {
             |raised| Diagnostic::error(raised.span, raised.message),
         ));
         Reply::Continue
+    }
+}
+
+/// An argument, for a trace.
+fn spelled(world: &World, argument: &Java) -> String {
+    match argument {
+        Java::Entity(entity) | Java::Client(entity) => world.id(*entity).into(),
+        Java::Property(_, key) => world.spelling(*key).into(),
+        Java::Text(text) => format!("{:?}", text.as_str()),
+        other => other.to_text(world),
     }
 }
 

@@ -13,6 +13,7 @@ mod interest;
 mod invoking;
 mod java;
 mod libraries;
+mod listing;
 mod matching;
 mod messages;
 mod normalising;
@@ -43,11 +44,14 @@ pub use program::check;
 
 use self::program::Program;
 use crate::beanshell::syntax::Variable;
+use crate::native::Native;
 use crate::sandbox::{Guard, HeapGauge};
 
 pub struct Classic {
     engine: Engine,
     context: Rc<Context>,
+    /// For `/eval`, whose language and API are the same in every world.
+    evaluator: Native,
 }
 
 /// What the host and the functions that it registers share. None of it outlasts a step, except
@@ -102,6 +106,7 @@ struct Host<'a> {
 
 impl Classic {
     pub fn new(definition: Arc<Definition>, heap: HeapGauge) -> Self {
+        let evaluator = Native::new(Arc::clone(&definition), heap);
         let context = Rc::new(Context {
             keeps_origin: mentions(&definition, "originState"),
             definition,
@@ -131,7 +136,7 @@ impl Classic {
         } else {
             runtime::new_engine(&context)
         };
-        Self { engine, context }
+        Self { engine, context, evaluator }
     }
 
     fn host(&self) -> Host<'_> {

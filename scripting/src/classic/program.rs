@@ -142,13 +142,19 @@ impl Host<'_> {
         if let Some(known) = self.context.by_script.borrow().get(&script) {
             return (Rc::clone(known), false);
         }
+        let program = self.shared_program(script);
+        self.context.by_script.borrow_mut().insert(script, Rc::clone(&program));
+        (program, true)
+    }
+
+    /// Does not count as asking for the script, so its mistakes are still reported when it runs.
+    pub(super) fn shared_program(self, script: ScriptId) -> Rc<Program> {
         let defined = self.context.definition.script(script);
         let mut programs = self.context.programs.borrow_mut();
         let program = programs
             .entry(defined.source.text.clone())
             .or_insert_with(|| Rc::new(with_deep_stack(|| Program::new(self, defined))));
-        self.context.by_script.borrow_mut().insert(script, Rc::clone(program));
-        (Rc::clone(program), true)
+        Rc::clone(program)
     }
 }
 

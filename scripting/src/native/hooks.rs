@@ -1,12 +1,12 @@
 //! Which functions hear of each moment, and in what order.
 
 use ager_engine::definition::ScriptId;
-use ager_engine::hooks::{Circumstances, Hook, Reply, Scripts};
+use ager_engine::hooks::{Circumstances, Hook, HookSite, Reply, Scripts};
 use ager_engine::keys::{CAST, Key, STATE, Space};
 use ager_engine::source::Diagnostic;
-use ager_engine::verbs::Intent;
+use ager_engine::verbs::{self, Intent};
 use ager_engine::world::Role;
-use ager_engine::{EntityId, Game, Value, World};
+use ager_engine::{Definition, EntityId, Game, Value, World};
 use rhai::Dynamic;
 
 use super::values::{Thing, to_dynamic};
@@ -35,6 +35,14 @@ pub fn names(verbs: &[&str]) -> Vec<String> {
 
 pub fn looks_like_one(name: &str) -> bool {
     name.split_once('_').is_some_and(|(first, _)| first == "on" || PHASES.contains(&first))
+}
+
+/// The functions that are named outright in a call of `after` or `every`.
+fn timed(definition: &Definition) -> impl Iterator<Item = String> {
+    let calls = definition.scripts().flat_map(|(_, script)| {
+        ["after(", "every("].into_iter().flat_map(|call| script.source.text.split(call).skip(1))
+    });
+    calls.filter_map(|rest| Some(rest.split(';').next()?.split('"').nth(1)?.to_owned()))
 }
 
 impl Scripts for Native {
@@ -126,6 +134,28 @@ impl Scripts for Native {
             host.blame(game, circumstances.owner, condition, ("if", 0), error)
         });
         value.is_ok_and(|value| value.as_bool() == Ok(true))
+    }
+
+    fn evaluate(&self, game: &mut Game, player: EntityId, code: &str) -> Result<Value, String> {
+        self.run_code(game, player, code)
+    }
+
+    fn hooks_of(&self, script: ScriptId) -> Vec<HookSite> {
+        let definition = &self.context.definition;
+        let known = self.context.hook_names.get_or_init(|| {
+            names(&verbs::ids(definition)).into_iter().chain(timed(definition)).collect()
+        });
+        let compiled = self.host().compiled(script);
+        let hooks = compiled.functions.iter().filter(|(name, _)| known.contains(*name));
+        hooks.map(|(name, found)| HookSite { name: name.clone(), offset: found.offset }).collect()
+    }
+
+    fn has_start(&self, script: ScriptId) -> bool {
+        self.context.definition.script(script).source.text.contains("on_start")
+    }
+
+    fn can_call(&self, world: &World, entity: EntityId, function: &str) -> bool {
+        self.defines(world, entity, function)
     }
 
     fn responds_to(&self, world: &World, entity: EntityId, verb: &str) -> bool {

@@ -5,6 +5,7 @@ mod checking;
 mod combat_hooks;
 mod compiling;
 mod entities;
+mod evaluating;
 mod fighting;
 mod hooks;
 mod properties;
@@ -16,16 +17,17 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ager_engine::definition::ScriptId;
+use ager_engine::hooks::HookSite;
 use ager_engine::source::Diagnostic;
 use ager_engine::{Definition, EntityId, Game, World};
 use rhai::{CallFnOptions, Dynamic, Engine, EvalAltResult, Scope};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use checking::{as_call, check, rhai_functions};
 pub use compiling::offset_of;
 
 use self::compiling::Compiled;
-use self::values::Thing;
+use self::values::{Thing, to_value};
 use crate::sandbox::{self, Guard, HeapGauge, Outcome, with_game};
 
 pub struct Native {
@@ -41,6 +43,8 @@ struct Context {
     compiled: RefCell<FxHashMap<ScriptId, Rc<Compiled>>>,
     /// What `self` is, for each script that is running.
     owners: RefCell<Vec<EntityId>>,
+    /// The names of the hooks, and of the functions that timers call.
+    hook_names: OnceCell<FxHashSet<String>>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,6 +67,7 @@ impl Native {
             guard: Guard::new(heap),
             compiled: RefCell::default(),
             owners: RefCell::default(),
+            hook_names: OnceCell::new(),
         };
         Self { engine: OnceCell::new(), context: Rc::new(context) }
     }
@@ -161,6 +166,12 @@ impl<'a> Host<'a> {
         let Function { script, compiled, name } = function;
         let declared = &compiled.functions[*name];
         arguments.resize(declared.arity, Dynamic::UNIT);
+        if game.is_observed() {
+            let values = arguments.iter().map(|one| to_value(one).unwrap_or_default());
+            let spelled: Vec<_> = values.map(|value| game.world.spelled(&value)).collect();
+            let site = HookSite { name: (*name).into(), offset: declared.offset };
+            game.observe_call(owner, *script, site, &spelled);
+        }
         let result = self.guarded(game, owner, |scope| {
             self.engine.call_fn_with_options(
                 CallFnOptions::new().eval_ast(false),

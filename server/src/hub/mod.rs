@@ -5,7 +5,6 @@ mod chat;
 mod commands;
 mod delivery;
 mod gauges;
-mod inspection;
 mod ledger;
 mod login;
 mod operators;

@@ -9,7 +9,6 @@ use tracing::{error, info};
 
 use super::chat::last_word;
 use super::commands::{Call, first_word};
-use super::inspection::facts_about;
 use super::{Hub, Outcome};
 use crate::accounts::Order;
 use crate::link::{Event, Frame, LinkId, Origin};
@@ -101,7 +100,7 @@ impl Hub {
     pub(super) fn inspect(&mut self, call: &Call) -> Outcome {
         let here = self.game.world.holder(call.seat.body).filter(|_| call.text.is_empty());
         let entity = here.map_or_else(|| self.entity_named(call.text), Ok)?;
-        let mut lines = facts_about(&self.game.world, entity);
+        let mut lines = self.game.facts_about(entity);
         if let Ok(key) = self.known(call.text)
             && self.bodies.get(&key) == Some(&entity)
         {

@@ -23,6 +23,8 @@ use super::autosave::Autosave;
 use super::session::Session;
 
 const PROMPT: &str = "> ";
+/// Between looks at the files of a world that is being watched.
+const WATCH_PERIOD: Duration = Duration::from_millis(200);
 
 enum Input {
     Line(String),
@@ -121,18 +123,28 @@ impl Sitting<'_> {
     }
 
     fn take_commands(&mut self) -> io::Result<()> {
-        let mut next_tick = None;
+        let (mut next_tick, mut next_look) = (None, None::<Instant>);
+        let is_watching = self.session.options().watch;
         self.let_turn_pass();
         while !self.session.has_quit {
             self.show_output()?;
             let unit = self.session.unit_ms().map(Duration::from_millis);
             next_tick = unit.map(|unit| next_tick.unwrap_or(Instant::now() + unit));
-            match self.read(next_tick)? {
+            next_look = next_look.or(is_watching.then(|| Instant::now() + WATCH_PERIOD));
+            let input = self.read(next_tick.into_iter().chain(next_look).min())?;
+            if next_look.take_if(|look| *look <= Instant::now()).is_some() {
+                self.session.take_up_edits(true);
+            }
+            match input {
                 Input::Line(line) => {
+                    if self.session.take_up_edits(false) {
+                        self.show_output()?;
+                    }
                     self.session.submit(&line);
                     self.let_turn_pass();
                     self.autosave.update(self.session);
                 }
+                Input::Deadline if next_tick.is_none_or(|tick| tick > Instant::now()) => {}
                 Input::Deadline => {
                     self.session.tick();
                     self.let_turn_pass();

@@ -1,0 +1,78 @@
+//! What a save notes of the world that it was made in, so that an edit can be told from play.
+//!
+//! It lies beside the game of format 1, with a checksum of its own: a save opens without it, and
+//! an older ager passes over it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use super::format;
+use crate::keys::{Key, NAMES, Space};
+use crate::language::LanguageId;
+use crate::{EntityId, Game, World};
+
+#[derive(Serialize, Deserialize)]
+pub struct Outline {
+    /// The author's entities that play has changed, copied, or put something in.
+    pub things: BTreeMap<String, Thing>,
+    /// The ids of those whose start hooks have run.
+    pub started: BTreeSet<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Thing {
+    pub kind: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// Those that the author declared, and play has changed.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub variables: BTreeSet<String>,
+}
+
+impl Game {
+    pub(super) fn outline(&self, saved: &format::Game) -> Outline {
+        let world = &self.world;
+        let language = world.language_of(world.first_player().unwrap_or(EntityId::WORLD));
+        let mut things = BTreeMap::new();
+        let mut note = |id: &str, cells: &[format::Cell]| {
+            let Some(original) = world.find(id).map(|found| world.original(found)) else { return };
+            let thing = things.entry(world.id(original).into_owned()).or_insert_with(|| Thing {
+                kind: world.kind(original).name().into(),
+                name: plain_name(world, original, language),
+                variables: BTreeSet::new(),
+            });
+            let keys = cells.iter().map(|cell| &cell.key);
+            let names = keys.filter(|key| key.space == "property").map(|key| &key.name);
+            thing.variables.extend(names.filter(|name| declares(world, original, name)).cloned());
+        };
+        for entity in &saved.entities {
+            note(&entity.id, &entity.set);
+            entity.places.iter().flatten().for_each(|place| note(&place.holder, &[]));
+        }
+        Outline { things, started: self.starters().map(|one| world.id(one).into()).collect() }
+    }
+
+    /// The author's entities that have a start hook.
+    pub(super) fn starters(&self) -> impl Iterator<Item = EntityId> {
+        let scripts = self.scripts();
+        let entities = self.world.definition().entities();
+        entities
+            .filter(move |(_, entity)| entity.scripts.iter().any(|one| scripts.has_start(*one)))
+            .map(|entry| entry.0)
+    }
+}
+
+/// Whether the author gave the entity a variable of their own by this name.
+pub fn declares(world: &World, entity: EntityId, name: &str) -> bool {
+    let key = Key::new(Space::Property, name);
+    !NAMES.contains(&name)
+        && world.definition().initial_value(world.original(entity), key).is_some()
+}
+
+/// The part of a name that no condition decides.
+pub fn plain_name(world: &World, entity: EntityId, language: LanguageId) -> String {
+    let parts = world.naming(entity, language).into_iter().flat_map(|naming| &naming.name);
+    let always = parts.filter(|part| part.condition.is_none());
+    always.map(|part| &*part.text).collect::<String>().trim().into()
+}

@@ -1,0 +1,72 @@
+//! The rooms and hooks that no test reached.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use ager_editor_format::Sources;
+use ager_engine::game::Reached;
+use ager_engine::source::{Diagnostic, Span};
+use ager_engine::world::Role;
+use ager_engine::{Definition, Kind};
+
+use crate::worlds;
+
+/// Finding a line takes counting, so a huge world that is hardly tested would take too long.
+const MAX_SHOWN: usize = 1_000;
+
+pub fn report(definition: &Arc<Definition>, sources: &Sources, reached: &Reached) -> String {
+    let game = worlds::new_game(definition, 0);
+    // A classic world that names no limbo uses one of its real rooms for that.
+    let is_offstage = |room| {
+        Some(room) == definition.limbo
+            && !reached.rooms.contains(&room)
+            && game.world.members(room, Role::Exit).next().is_none()
+    };
+    let rooms = definition
+        .entities()
+        .filter(|(room, entity)| entity.kind == Kind::Room && !is_offstage(*room))
+        .map(|(room, entity)| (None, entity.id.to_string(), reached.rooms.contains(&room)));
+
+    // Entities share scripts. A hook counts once, under the first of them.
+    let mut owners = HashMap::new();
+    for (_, entity) in definition.entities() {
+        entity.scripts.iter().for_each(|script| _ = owners.entry(*script).or_insert(&entity.id));
+    }
+    let mut hooks = BTreeMap::new();
+    for (id, script) in definition.scripts().filter(|(id, _)| owners.contains_key(id)) {
+        for hook in game.hooks_of(id) {
+            let place = (script.source.span(hook.offset), hook.name.clone());
+            let entry = hooks.entry(place).or_insert((owners[&id], false));
+            entry.1 |= reached.functions.contains(&(id, hook));
+        }
+    }
+    let hooks = hooks.into_iter().map(|((span, name), (owner, was_reached))| {
+        (Some(span), format!("{name} of {owner}"), was_reached)
+    });
+    [section("Rooms", rooms.collect(), sources), section("Hooks", hooks.collect(), sources)]
+        .concat()
+}
+
+/// Each entry has a place, a name, and whether it was reached.
+fn section(title: &str, entries: Vec<(Option<Span>, String, bool)>, sources: &Sources) -> String {
+    let missed: Vec<_> = entries.iter().filter(|entry| !entry.2).collect();
+    let mut text =
+        format!("{title} reached: {} of {}", entries.len() - missed.len(), entries.len());
+    text += if missed.is_empty() { "\n" } else { ". Not reached:\n" };
+    for (span, name, _) in missed.iter().take(MAX_SHOWN) {
+        let place = span.and_then(|span| place_of(span, sources)).map(|place| place + ": ");
+        text +=
+            &format!("  {}{}\n", place.unwrap_or_default(), name.replace(char::is_control, " "));
+    }
+    text.extend(
+        missed.get(MAX_SHOWN).map(|_| format!("  and {} more\n", missed.len() - MAX_SHOWN)),
+    );
+    text
+}
+
+/// `file:line`, as a diagnostic gives it.
+fn place_of(span: Span, sources: &Sources) -> Option<String> {
+    let rendered = sources.render(&Diagnostic::error(span, ""));
+    let (place, _column) = rendered.split_once("┌─ ")?.1.lines().next()?.rsplit_once(':')?;
+    Some(place.into())
+}
