@@ -60,7 +60,12 @@ fn rewritten(transcript: &Transcript, step: &Step, reply: &Reply) -> Vec<String>
             for line in written {
                 let is_for_all = line.expected.as_ref().is_some_and(|one| one.reader.is_none());
                 lines.extend(asides_before(line.number));
-                lines.push(format!("{}{}", if is_for_all { &prefix } else { "" }, line.text));
+                match is_for_all {
+                    // They may not even have joined yet.
+                    true if page.is_empty() => {}
+                    true => lines.push(format!("{prefix}{}", line.text)),
+                    false => lines.push(line.text.clone()),
+                }
             }
             continue;
         }

@@ -46,9 +46,7 @@ pub fn transcripts(world: &Path, named: &[PathBuf]) -> Result<Vec<Found>, String
 
 fn of_world(world: &Path) -> Result<Vec<Found>, String> {
     let mut names = match worlds::home(world)? {
-        Home::Folder(root) => {
-            return in_folder(&root.strip_prefix(".").unwrap_or(&root).join(FOLDER));
-        }
+        Home::Folder(root) => return in_folder(&root.join(FOLDER)),
         Home::Archive(path) => in_archive(&path)
             .map_err(|error| format!("cannot read the zip file {}: {error}", path.display()))?,
         Home::BuiltIn(names) => names,

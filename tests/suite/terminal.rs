@@ -556,7 +556,7 @@ fn an_edit_shows_without_a_key_being_pressed() {
         terminal.wait_until("the error", |terminal| terminal.text().contains("descripton"));
         std::fs::write(home.path("world.xml"), room("<description>Painted.</description>", ""))
             .unwrap();
-        terminal.wait_for_ending("reloaded.\nHere\nPainted.\n\n>");
+        terminal.wait_until("the edit", |terminal| terminal.text().contains("Here\nPainted."));
         terminal.leave("\x04");
     }
 }

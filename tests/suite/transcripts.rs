@@ -134,6 +134,17 @@ fn blessing_keeps_comments_directives_and_wildcards_that_match() {
 }
 
 #[test]
+fn blessing_one_players_reply_keeps_the_wildcard_of_those_who_read_anything() {
+    assert_eq!(
+        blessed(
+            MILL,
+            "@player Ana\n@player Bo\n...\nAna> take bell\nAna| No.\n...\n@player Cy\n...\n"
+        ),
+        "@player Ana\n@player Bo\n...\nAna> take bell\nAna| You take the brass bell.\nBo| ...\n@player Cy\n...\n"
+    );
+}
+
+#[test]
 fn output_that_looks_like_syntax_is_escaped() {
     let world = trying(
         r##"for line in ["> a", "# b", "@c", "...", "Bo| d", "\\e", "f..."] { actor.tell(line); }"##,
@@ -179,7 +190,7 @@ fn mistakes_name_their_file_and_line() {
 fn having_no_tests_fails_and_blessing_spares_other_files() {
     let world = folder(&[("world.xml", MILL.as_bytes())]);
     let run = ager(world.path(), &["test", "."], "");
-    assert_has(&run.err, &["there are no tests: they go in tests/*.txt"]);
+    assert_has(&run.err, &["there are no tests: they go in ./tests/*.txt"]);
     assert_eq!(run.code, Some(1));
     assert_has(&ager(world.path(), &["test", ".", "b.txt"], "").err, &["no file called b.txt"]);
     assert_eq!(ager(world.path(), &["test", ".", "world.xml", "--bless"], "").code, Some(1));
@@ -233,7 +244,7 @@ fn coverage_lists_the_rooms_and_hooks_that_no_test_reached() {
         &run.out,
         &[
             "Rooms reached: 2 of 3",
-            "roof\n",
+            "world.xml:24: roof\n",
             "Hooks reached: 1 of 3",
             "world.xml:12: echo of bell\n",
             "world.xml:13: before_drop of bell\n",
@@ -247,4 +258,14 @@ fn coverage_lists_the_rooms_and_hooks_that_no_test_reached() {
         &run.out,
         &["Rooms reached: 1 of 1\n", "Hooks reached: 1 of 2", "world.xml:3: before of"],
     );
+}
+
+#[test]
+fn coverage_counts_a_classic_worlds_own_libraries() {
+    let xml = classic(r#"source("own.bsh"); source("lib/inventory.bsh");"#);
+    let library = b"void intro(Player p) { }\nvoid onLogLoaded() { }";
+    let world =
+        folder(&[("world.xml", xml.as_bytes()), ("own.bsh", library), ("tests/a.txt", b"...")]);
+    let run = ager(world.path(), &["test", ".", "--coverage"], "");
+    assert_has(&run.out, &["Hooks reached: 1 of 2", "own.bsh:2: onLogLoaded\n"]);
 }
