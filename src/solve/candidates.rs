@@ -76,7 +76,7 @@ type Filling = (Value, String);
 pub fn list(table: &Table) -> Vec<Candidate> {
     let scene = Scene::new(table);
     let mut all = Vec::new();
-    if table.game.has_question(scene.player) {
+    if table.is_asked() {
         all.extend(scene.answers().map(|text| Candidate {
             text,
             is_expected: true,
@@ -357,9 +357,10 @@ impl<'a> Scene<'a> {
 
     fn answers(&self) -> impl Iterator<Item = String> {
         let language = self.world.language_of(self.player).get();
-        let yes_and_no =
-            ["on", "off"].into_iter().flat_map(|list| language.written(list).split(' '));
+        let yes_and_no = ["on", "off"]
+            .into_iter()
+            .flat_map(|list| language.written(list).split(' ').filter(move |word| *word != list));
         let numbers = self.numbers().into_iter().map(|number| number.to_string());
-        self.words().into_iter().chain(yes_and_no.map(String::from)).chain(numbers)
+        yes_and_no.map(String::from).chain(numbers).chain(self.words())
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
+use super::digest;
 use super::graph::{Effort, Graph, LOST, Nature, NodeId, Step, WON};
 
 /// Visits without a new best, after which the first attempt is abandoned. Later ones get more.
@@ -21,11 +21,13 @@ enum Stage {
     },
 }
 
+/// By score, then stage, then age.
+type Priority = (i32, Reverse<(Stage, usize)>);
+
 pub struct Climb {
     start: NodeId,
     attempt: u32,
-    /// By score, then stage, then age.
-    open: BinaryHeap<(i32, Reverse<(Stage, usize)>, NodeId)>,
+    open: BinaryHeap<(Priority, NodeId)>,
     pushed: usize,
     pub last_steps: HashMap<NodeId, Step>,
     cores: HashSet<u64>,
@@ -39,7 +41,7 @@ impl Climb {
         Self {
             start,
             attempt,
-            open: BinaryHeap::from([(0, Reverse((Stage::Fresh, 0)), start)]),
+            open: BinaryHeap::from([((0, Reverse((Stage::Fresh, 0))), start)]),
             pushed: 0,
             last_steps: HashMap::new(),
             cores: HashSet::from([graph.nodes[start].core]),
@@ -54,7 +56,7 @@ impl Climb {
         if self.visits_since_best > PATIENCE * (1 + self.attempt / 4) {
             *self = Self::new(graph, self.start, self.attempt + 1);
         }
-        let (score, Reverse((stage, _)), node) = self.open.pop()?;
+        let ((score, Reverse((stage, _))), node) = self.open.pop()?;
         self.score = score + if let Stage::Reluctant { gain } = stage { gain } else { 0 };
         self.visits_since_best =
             if self.score > self.best { 0 } else { self.visits_since_best + 1 };
@@ -76,11 +78,7 @@ impl Climb {
             }
             self.last_steps.insert(edge.to, (node, index));
             let gain = i32::from(edge.news.iter().any(|fact| !achieved.contains(fact)));
-            let luck = BuildHasherDefault::<DefaultHasher>::new().hash_one((
-                &edge.commands[0],
-                graph.nodes[node].room,
-                self.attempt,
-            ));
+            let luck = digest((&edge.commands[0], graph.nodes[node].room, self.attempt));
             let is_shunned = self.attempt > 0 && luck.is_multiple_of(if gain > 0 { 2 } else { 8 });
             match edge.nature {
                 Nature::Detour => self.push(self.score - 1, Stage::Fresh, edge.to),
@@ -101,6 +99,6 @@ impl Climb {
 
     fn push(&mut self, score: i32, stage: Stage, node: NodeId) {
         self.pushed += 1;
-        self.open.push((score, Reverse((stage, self.pushed)), node));
+        self.open.push(((score, Reverse((stage, self.pushed))), node));
     }
 }

@@ -52,7 +52,9 @@ pub struct Cues {
 #[derive(Debug)]
 pub struct Cue {
     pub text: String,
-    /// The other such strings in its condition, and in the block that the condition guards.
+    /// How many verbs come before it in a row such as `verb == "a" || verb == "b"`.
+    pub synonyms: usize,
+    /// The other such strings in its condition and in the block that this guards, but for verbs.
     pub near_words: Vec<String>,
     /// Every string there, among which are the ids of things.
     pub near_strings: Vec<String>,
@@ -89,13 +91,26 @@ impl Cues {
             Token::Text(text) => Some(text.trim().to_owned()),
             _ => None,
         };
+        // As in `verb.equals("x")`, `equals(verb, "x")` and `"x".equals(verb)`.
+        let is_verb = |at: usize| {
+            let nearby = [at.wrapping_sub(4), at.wrapping_sub(2), at + 4].map(|at| tokens.get(at));
+            nearby
+                .iter()
+                .any(|token| matches!(token, Some(Token::Name(name)) if name.starts_with("verb")))
+        };
+        let (mut last, mut synonyms) = (0, 0);
         for &at in &inputs {
+            let row = &tokens[last..(at + 3).min(tokens.len())];
+            let is_in_row = is_verb(last)
+                && !row.iter().any(|token| matches!(token, Token::Mark('&' | '{' | ';')));
+            (last, synonyms) = (at, if is_in_row && is_verb(at) { synonyms + 1 } else { 0 });
             let clause = clause(&tokens, at);
             cues.words.push(Cue {
                 text: text_at(at).unwrap_or_default(),
+                synonyms,
                 near_words: inputs
                     .range(clause.clone())
-                    .filter(|other| **other != at)
+                    .filter(|other| **other != at && !is_verb(**other))
                     .filter_map(|at| text_at(*at))
                     .collect(),
                 near_strings: clause.filter_map(text_at).collect(),

@@ -5,11 +5,10 @@ use std::collections::HashMap;
 use ager_engine::world::Mark;
 
 use super::bounds::Spent;
-use super::candidates;
 use super::fights::Tactics;
 use super::graph::{Effort, Graph, Node, NodeId, START};
 use super::moves::Mover;
-use super::states::{Camera, MOST_STAGES, Snapshot};
+use super::states::{Camera, Snapshot};
 use super::table::Table;
 
 pub struct Explorer {
@@ -28,15 +27,8 @@ pub struct Explorer {
 impl Explorer {
     pub fn new(mut table: Table) -> Self {
         let (mut camera, mark) = (Camera::new(&table), table.game.world.mark());
+        camera.warm_up(&mut table);
         let key = camera.shoot(&table.game.world, &Snapshot::default(), mark).key();
-        // A count of turns must be known for what it is, before it makes every state look new.
-        for command in
-            (0..=MOST_STAGES).flat_map(|_| candidates::waits(&table, 1)).collect::<Vec<_>>()
-        {
-            table.play(&command);
-            camera.shoot(&table.game.world, &Snapshot::default(), mark);
-        }
-        table.game.world.take_back(mark);
         Self {
             graph: Graph::new(Node { room: table.room(), ..Node::default() }, key),
             table,

@@ -11,6 +11,9 @@ use super::cues::{Cue, Cues};
 /// With more words than this near a verb, they are tried alone and not in pairs.
 const MOST_PAIRED_WORDS: usize = 8;
 
+/// Of verbs that a script takes alike, the rest are tried only with single things.
+const MOST_SYNONYMS: usize = 2;
+
 struct Guesser<'a> {
     scene: &'a Scene<'a>,
     lexicon: &'a Lexicon,
@@ -42,7 +45,8 @@ impl Guesser<'_> {
             cues.names.contains("on_command") || cues.names.contains("preprocessCommand");
         let Some(verb) = self.verb(&cue.text).or_else(|| sees_line.then(|| cue.text.clone()))
         else {
-            return;
+            // It may be a choice from a menu.
+            return self.push(&[&cue.text], &[]);
         };
         let scene = self.scene;
         let is_around = scene.around.contains(&self.owner);
@@ -57,6 +61,9 @@ impl Guesser<'_> {
         }
         for (thing, name) in scene.things.iter().filter(|one| is_around || is_its(one.0)) {
             self.push(&[&verb, name], &[*thing]);
+        }
+        if cue.synonyms >= MOST_SYNONYMS {
+            return;
         }
         let words: Vec<_> =
             cue.near_words.iter().filter(|word| !self.is_only_a_verb(word)).collect();

@@ -21,6 +21,7 @@ mod states;
 mod sweep;
 mod table;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -111,6 +112,11 @@ pub fn run(options: &Options) -> Result<(), Failed> {
     }
     show(&report.finish(&explorer));
     if is_sound { Ok(()) } else { Err(Failed) }
+}
+
+/// The same in every run.
+fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
 fn show(text: &str) {

@@ -1,13 +1,13 @@
 //! Trying the moves of one state, and keeping as edges those that change something that matters.
 
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use ager_engine::world::{Mark, Part};
 use ager_engine::{EntityId, keys};
 
 use super::bounds::Spent;
 use super::candidates::{self, Candidate};
+use super::digest;
 use super::explorer::Explorer;
 use super::graph::{Edge, Effort, LOST, Nature, Node, NodeId, START, WON};
 use super::states::{Snapshot, Weight};
@@ -39,7 +39,7 @@ impl<'a> Mover<'a> {
     pub fn try_all(mut self) -> Result<(), Spent> {
         let table = &self.explorer.table;
         let foes: Vec<_> = table.game.world.company(table.player()).collect();
-        let is_asked = table.game.has_question(table.player());
+        let is_asked = table.is_asked();
         for candidate in candidates::list(table) {
             let setting = self.setting(&candidate);
             let promise = self.explorer.promise.get(&setting).copied();
@@ -68,7 +68,7 @@ impl<'a> Mover<'a> {
         });
         let objects = facts.fold(0_u64, |sum, fact| sum.wrapping_add(fact.digest));
         let room = self.explorer.graph.nodes[self.node].room;
-        BuildHasherDefault::<DefaultHasher>::new().hash_one((&candidate.text, room, objects))
+        digest((&candidate.text, room, objects))
     }
 
     /// Returns whether it did anything, or looks as if it might in another state.

@@ -25,6 +25,9 @@ impl<'a> Report<'a> {
 
     /// It is shown at once, since the search for dead ends may take long.
     pub fn win(&self, commands: &[String]) -> String {
+        if commands.is_empty() {
+            return format!("Found a {} in no commands: the opening has it.\n", self.aim());
+        }
         let heading = format!(
             "Found a {} in {}, with seed {}",
             self.aim(),

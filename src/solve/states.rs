@@ -1,21 +1,23 @@
 //! Which states count as one.
 //!
-//! A state's *key* leaves out the clock, the dice, spent timers, the parser's memory and where an
-//! inert item lies. Its *core* also leaves out what drifts as one plays: counters, wounds, skills,
+//! A state's *key* leaves out the clock, the dice, spent and recurring timers, the parser's
+//! memory and where an inert item lies. Its *core* also leaves out what drifts as one plays: counters, wounds, skills,
 //! wanderers and the time left on timers. Two states with one core are *twins*.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use ager_engine::keys::{self, Key, Space};
-use ager_engine::world::{Mark, Part};
+use ager_engine::world::{Activity, Mark, Part};
 use ager_engine::{EntityId, Kind, Value, World};
 
 use super::lore::Lore;
 use super::table::Table;
+use super::{candidates, digest};
 
 /// A number that has been seen with more values than this is a counter.
-pub const MOST_STAGES: usize = 8;
+const MOST_STAGES: usize = 8;
+const WARM_UP_ROUNDS: usize = 3 * MOST_STAGES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
@@ -74,6 +76,8 @@ pub struct Camera {
     /// What the engine keeps for itself, and no script of this world reads.
     unread: Vec<Key>,
     values_seen: HashMap<Part, Vec<i64>>,
+    /// The timers that have been seen to start again by themselves.
+    recurring: HashSet<(EntityId, Key)>,
 }
 
 impl Camera {
@@ -101,6 +105,7 @@ impl Camera {
             lore: Rc::clone(lore),
             unread,
             values_seen: HashMap::new(),
+            recurring: HashSet::new(),
         }
     }
 
@@ -117,7 +122,41 @@ impl Camera {
             digest: world.digest_of_fact(part),
             weight: self.weight(world, part),
         });
-        Snapshot { facts: facts.collect(), timers: world.digest_of_timers() }
+        Snapshot { facts: facts.collect(), timers: self.digest_of_timers(world) }
+    }
+
+    /// Lets time pass and takes it back, so that a count of turns or a ticking clock is known for
+    /// what it is before it makes every state look new.
+    pub fn warm_up(&mut self, table: &mut Table) {
+        let mark = table.game.world.mark();
+        for _ in 0..WARM_UP_ROUNDS {
+            let due: Vec<_> = table.game.world.timers().collect();
+            let soonest = due.first().map_or(1, |timer| timer.2 - table.game.world.now());
+            candidates::waits(table, soonest.clamp(1, 100))
+                .iter()
+                .for_each(|wait| _ = table.play(wait));
+            let world = &table.game.world;
+            let is_set_again = |timer: &&(EntityId, Key, i64)| {
+                timer.2 <= world.now() && world.time_left(timer.0, timer.1) > Some(0)
+            };
+            self.recurring.extend(due.iter().filter(is_set_again).map(|timer| (timer.0, timer.1)));
+            self.shoot(world, &Snapshot::default(), mark);
+        }
+        table.game.world.take_back(mark);
+    }
+
+    fn digest_of_timers(&self, world: &World) -> u64 {
+        let recurs = |entity, key: Key| {
+            // `every` stores its period first.
+            let period = world.value(entity, key).list().first().and_then(Value::int);
+            self.recurring.contains(&(entity, key))
+                || key.space == Space::Call && period.is_some()
+                || key == keys::STATE && world.activity(entity) == Activity::Idle
+        };
+        let timers = world.timers().filter(|timer| !recurs(timer.0, timer.1));
+        let digests =
+            timers.map(|(entity, key, due)| digest((entity, key, due.saturating_sub(world.now()))));
+        digests.fold(0, u64::wrapping_add)
     }
 
     fn is_read(&self, part: Part) -> bool {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use ager_engine::game::Ending;
-use ager_engine::keys::{RESPAWN, STATE, Space};
+use ager_engine::keys::{PARSE_ROUTINE, RESPAWN, STATE, Space};
 use ager_engine::language::fold_phrase;
 use ager_engine::output::Piece;
 use ager_engine::source::Diagnostic;
@@ -69,6 +69,12 @@ impl Table {
 
     pub fn room(&self) -> Option<EntityId> {
         self.game.world.room_of(self.player())
+    }
+
+    /// Whether a script takes the next line whole, as an answer.
+    pub fn is_asked(&self) -> bool {
+        self.game.has_question(self.player())
+            || self.game.world.get(self.player(), PARSE_ROUTINE).is_some()
     }
 
     /// Whether the story has ended, or the player is dead for good.

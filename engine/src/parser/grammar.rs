@@ -134,8 +134,12 @@ impl GrammarLine {
 
     /// Its shortest command, with these words for the intent's values.
     pub(super) fn spelt(&self, objects: &[&str]) -> String {
-        let rest = self.parts.iter().filter_map(|part| match part {
-            Part::Word { optional: true, .. } => None,
+        // "Talk to Joe" reads better than "talk Joe".
+        let leads_to_someone = |at: usize| {
+            matches!(self.parts.get(at + 1), Some(Part::Slot(Slot { kind: SlotKind::Mobile, .. })))
+        };
+        let rest = self.parts.iter().enumerate().filter_map(|(at, part)| match part {
+            Part::Word { optional: true, .. } if !leads_to_someone(at) => None,
             Part::Word { alternatives, .. } => alternatives.first().map(String::as_str),
             Part::Slot(slot) => objects.get(slot.position).copied(),
         });

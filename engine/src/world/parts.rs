@@ -58,12 +58,9 @@ impl World {
         digest([self.original(part.entity()).bits(), name, other, self.digest_of_part(part)])
     }
 
-    /// Of the running timers, by how long each has left.
-    pub fn digest_of_timers(&self) -> u64 {
-        sum(self.due.iter().map(|(moment, key)| {
-            let left = moment.unit.saturating_sub(self.now()) as u64;
-            digest([self.original(moment.entity).bits(), key.name.0, left])
-        }))
+    /// Each that is running, with the unit in which it is due.
+    pub fn timers(&self) -> impl Iterator<Item = (EntityId, Key, i64)> {
+        self.due.iter().map(|(moment, key)| (moment.entity, *key, moment.unit))
     }
 
     pub fn has_rolled_since(&self, mark: Mark) -> bool {
