@@ -44,7 +44,7 @@ fn mistakes_get_advice() {
         &[
             "Did you mean \"loft\"?",
             "Nothing has the id or the name \"xyzzy\".",
-            "cannot be fetched",
+            "\"yard\" cannot be fetched",
             "Did you mean /teleport?",
             "/fetch THING",
             "their ids: sack, rope.",

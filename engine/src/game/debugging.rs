@@ -39,7 +39,9 @@ impl Game {
         };
         let mark = self.world.mark();
         if let Err(refusal) = handler(self, player, rest.trim()) {
-            self.tell(player, Style::Denial, &refusal);
+            // Not as a sentence, which would give an id a capital.
+            let text = self.phrase(player, &refusal);
+            self.tell_text(player, Style::Denial, &text);
         }
         if self.world.mark() != mark {
             self.history.record(mark, typed);
