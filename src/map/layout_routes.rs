@@ -186,7 +186,13 @@ impl Router<'_> {
         let toll = if next == to {
             wanted.sides[1].is_none_or(|side| side == times(onward, -1)).then_some(0)?
         } else {
-            self.rivals(panel, next, wanted.index).next().is_none().then_some(())?;
+            // Of two exits that open on one point, the first to come has it.
+            let is_own = [from, to]
+                .iter()
+                .zip(wanted.sides)
+                .any(|(room, side)| side == Some(minus(next, *room)));
+            let mut rivals = self.rivals(panel, next, wanted.index);
+            rivals.all(|room| is_own && !wanted.rooms.contains(&room)).then_some(())?;
             self.toll(panel, next, onward)?
         };
         Some(STEP_COST + TURN_COST * turn + toll)
