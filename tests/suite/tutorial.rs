@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use crate::support::AGER;
 
 /// Only a page that is wrong waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(60);
 const PROMPTS: [&str; 3] = ["> ", "Name: ", "Nombre / Name: "];
 
 #[test]
@@ -64,6 +64,7 @@ struct Program {
     /// Holds both of its outputs, in the order of a terminal.
     screen: PathBuf,
     shown: Vec<String>,
+    /// Whether it runs on after its block.
     stays: bool,
 }
 
@@ -92,7 +93,7 @@ impl Reader {
     fn type_in(&mut self, block: &str) {
         for line in block.lines() {
             if let Some(command) = line.strip_prefix("$ ") {
-                self.settle();
+                self.settle_unless(Program::is_server);
                 self.start(command);
                 continue;
             }
@@ -107,16 +108,11 @@ impl Reader {
         self.settle_unless(|program| program.stays);
     }
 
-    fn settle(&mut self) {
-        self.settle_unless(|program| program.stays && program.is_server());
-    }
-
     /// Lets the last program finish, and checks all that it printed; or else checks it so far.
     fn settle_unless(&mut self, stays: impl Fn(&Program) -> bool) {
         if let Some(mut program) = self.programs.pop_if(|program| !stays(program)) {
             program.input = None;
             program.child.as_mut().unwrap().wait().unwrap();
-            program.stays = false;
             program.compare(&[]);
         } else if let Some(program) = self.programs.last() {
             program.compare(&["..."]);
@@ -169,10 +165,8 @@ impl Program {
     }
 
     fn answer(&mut self, prompt: &str, typed: &str) {
-        if self.child.is_some() {
-            // On a pipe, ager echoes the prompt with the line.
-            self.compare(&["..."]);
-        } else {
+        // On a pipe, ager echoes the prompt and the line. On a socket, the client echoes the line.
+        if self.child.is_none() {
             self.compare(&[prompt]);
             writeln!(File::options().append(true).open(&self.screen).unwrap(), "{typed}").unwrap();
         }

@@ -32,7 +32,7 @@
     </item>
   </room>
 
-  <door id="door" name="oak door" locked="true" key="key"/>
+  <door id="door" name="oak door" locked="true" key="key" can="unlock open"/>
 
   <!-- What is in no room is out of play until a script moves it. -->
   <item id="key" name="iron key"/>

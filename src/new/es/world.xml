@@ -32,7 +32,7 @@
     </item>
   </room>
 
-  <door id="puerta" name="puerta de roble" locked="true" key="llave"/>
+  <door id="puerta" name="puerta de roble" locked="true" key="llave" can="unlock open"/>
 
   <!-- Lo que no está en ninguna sala queda fuera de juego hasta que un script lo mueve. -->
   <item id="llave" name="llave de hierro"/>
