@@ -16,12 +16,10 @@ mod words;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use ager_engine::Game;
 use ager_engine::language::LanguageId;
 
-use crate::{Failed, HEAP, fail, language, plot, to_stderr, worlds};
+use crate::{Failed, fail, language, plot, to_stderr, worlds};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -41,8 +39,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<(), Failed> {
     let (definition, sources) = worlds::read(&options.world)?.into_playable()?;
     let language = options.lang.unwrap_or(definition.about.language);
-    let scripts = ager_scripting::host(Arc::clone(&definition), || HEAP.allocated());
-    let mut game = Game::new(definition, scripts, options.seed);
+    let mut game = worlds::new_game(&definition, options.seed);
     let survey = survey::survey(&mut game, language);
     game.take_faults().iter().for_each(|fault| to_stderr(sources.render(fault)));
     if survey.rooms.is_empty() {
