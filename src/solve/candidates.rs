@@ -35,7 +35,7 @@ const ONLY_IF_HEARD: [&str; 16] = [
     "spells", "wares", "order", "show", "say", "score",
 ];
 /// The everyday verbs that work by themselves; the rest are gestures.
-const MECHANISMS: [&str; 12] = [
+const MECHANISMS: [&str; 11] = [
     "ask",
     "buy",
     "drink",
@@ -47,7 +47,6 @@ const MECHANISMS: [&str; 12] = [
     "switch_off",
     "switch_on",
     "talk",
-    "use",
 ];
 
 #[derive(Debug, Default)]
@@ -131,7 +130,9 @@ impl<'a> Scene<'a> {
 
     pub fn owners(&self) -> impl Iterator<Item = EntityId> {
         let things = self.things.iter().map(|thing| thing.0).filter(|thing| *thing != self.player);
-        self.around.iter().copied().chain(things)
+        let exits =
+            self.table.room().into_iter().flat_map(|room| self.world.members(room, Role::Exit));
+        self.around.iter().copied().chain(things).chain(exits).chain(self.topics())
     }
 
     pub fn cues(&self, owner: EntityId) -> impl Iterator<Item = &Cues> {
@@ -177,7 +178,7 @@ impl<'a> Scene<'a> {
             let is_expected = verb == "go" || objects.iter().any(|thing| hearers.contains(thing));
             // With two objects, these are only longer ways to say the same.
             let is_longhand =
-                objects.len() == 2 && matches!(verb, "take" | "buy" | "sell" | "use" | "switch_on");
+                objects.len() == 2 && matches!(verb, "take" | "buy" | "sell" | "switch_on");
             if is_expected
                 || is_heard_here
                 || is_own && objects.len() < 2
@@ -361,6 +362,10 @@ impl<'a> Scene<'a> {
             .into_iter()
             .flat_map(|list| language.written(list).split(' ').filter(move |word| *word != list));
         let numbers = self.numbers().into_iter().map(|number| number.to_string());
-        yes_and_no.map(String::from).chain(numbers).chain(self.words())
+        yes_and_no
+            .map(String::from)
+            .chain(numbers)
+            .chain(self.words())
+            .chain(self.table.lore.possible_answers())
     }
 }

@@ -31,7 +31,8 @@ pub struct Climb {
     pushed: usize,
     pub last_steps: HashMap<NodeId, Step>,
     cores: HashSet<u64>,
-    score: i32,
+    /// Of the latest visit.
+    pub score: i32,
     best: i32,
     visits_since_best: u32,
 }

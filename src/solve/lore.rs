@@ -16,7 +16,7 @@ const OPENING: usize = 12;
 const MOST_NAMED_TOGETHER: usize = 12;
 
 pub struct Lore {
-    pub phrasings: Vec<Phrasing>,
+    pub phrasings: Rc<[Phrasing]>,
     cues: HashMap<ScriptId, Rc<Cues>>,
     /// The libraries that each script takes in.
     libraries: HashMap<ScriptId, Vec<ScriptId>>,
@@ -160,6 +160,18 @@ impl Lore {
     /// Whether any script has a function, variable or property of this name.
     pub fn mentions(&self, name: &str) -> bool {
         self.names.contains(name)
+    }
+
+    /// The words of every script that asks questions, since any of them may be the one asking.
+    pub fn possible_answers(&self) -> BTreeSet<String> {
+        let asks =
+            |cues: &&Rc<Cues>| ["ask", "getInput"].iter().any(|name| cues.names.contains(*name));
+        self.cues
+            .values()
+            .filter(asks)
+            .flat_map(|cues| &cues.words)
+            .map(|cue| cue.text.clone())
+            .collect()
     }
 
     pub fn quotes(&self, text: &str) -> bool {

@@ -102,7 +102,9 @@ pub fn run(options: &Options) -> Result<(), Failed> {
             false
         }
         Err(spent) => {
-            report.unknown(spent);
+            let graph = &explorer.graph;
+            let furthest = seeker.furthest.map(|(_, node)| graph.commands(&graph.lineage(node)));
+            report.unknown(spent, &furthest.unwrap_or_default());
             false
         }
     };

@@ -43,7 +43,11 @@ impl<'a> Report<'a> {
         self.has_denied = true;
     }
 
-    pub fn unknown(&mut self, spent: Spent) {
+    pub fn unknown(&mut self, spent: Spent, furthest: &[String]) {
+        if !furthest.is_empty() {
+            self.text += "It achieved most with these commands:\n\n";
+            self.list(furthest);
+        }
         self.text +=
             &format!("Unknown: no {} was found, and {}\n", self.aim(), self.shortage(spent));
     }
@@ -60,9 +64,7 @@ impl<'a> Report<'a> {
                 self.aim(),
                 within(end.reach)
             );
-            self.text.extend(
-                end.commands.iter().flat_map(|command| ["  ", command, "\n"]).chain(["\n"]),
-            );
+            self.list(&end.commands);
         }
         let found = count(audit.dead_ends.len(), "dead end");
         self.text += &match (audit.covered, audit.dead_ends.is_empty()) {
@@ -84,6 +86,10 @@ impl<'a> Report<'a> {
             self.text += "The game can also be lost outright, which is not counted.\n";
         }
         self.has_denied = audit.covered.is_ok() || !audit.dead_ends.is_empty();
+    }
+
+    fn list(&mut self, commands: &[String]) {
+        self.text.extend(commands.iter().flat_map(|command| ["  ", command, "\n"]).chain(["\n"]));
     }
 
     fn shortage(&self, spent: Spent) -> String {

@@ -29,6 +29,8 @@ pub struct Seeker {
     pub hopeless: HashMap<NodeId, Reach>,
     /// The move that leads towards a win from a state with this core, and probably from its twins.
     advice: HashMap<u64, Rc<[String]>>,
+    /// The state in which the quick search had achieved most, after its score.
+    pub furthest: Option<(i32, NodeId)>,
 }
 
 impl Seeker {
@@ -87,6 +89,9 @@ impl Seeker {
             let cost = explorer.table.budget.commands - before + 1;
             if climbing.is_some() {
                 climb.leave(&explorer.graph, node);
+                if self.furthest.is_none_or(|(best, _)| climb.score > best) {
+                    self.furthest = Some((climb.score, node));
+                }
                 climbed += cost;
             } else {
                 sweep.leave(&explorer.graph, node);

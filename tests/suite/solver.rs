@@ -183,6 +183,11 @@ fn it_finds_passwords_answers_and_numbers_in_scripts() {
     assert_eq!(wins(&scripted(guard, "", "")), "say swordfish\nnorth\n");
     let riddle = r#"fn do_pray(actor) { if actor.ask("Which bird?") == "wren" { open_up(); } }"#;
     assert_eq!(wins(&scripted("", riddle, "")), "pray\nwren\nnorth\n");
+    let joe = format!(
+        r#"<mobile id="joe" name="Joe"><topic name="birds">Hm.<script>{}</script></topic></mobile>"#,
+        riddle.replace("do_pray", "after_ask")
+    );
+    assert_eq!(wins(&scripted(&joe, "", "")), "ask Joe about birds\nwren\nnorth\n");
     let dial = "fn do_dial(actor, number) { if number == 4711 { open_up(); } }";
     assert_eq!(
         wins(&scripted("", dial, r#"<verb id="dial" grammar="dial {number}"/>"#)),

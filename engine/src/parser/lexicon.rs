@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::GrammarLine;
+use super::Phrasing;
 use crate::language::{Certainty, Language, LanguageId, fold};
 use crate::{Definition, verbs};
 
@@ -16,6 +18,7 @@ pub struct Lexicon {
     forms: FxHashMap<String, (Certainty, usize)>,
     /// Gathered at the first word that may be a slip.
     pub(super) written_words: OnceCell<FxHashSet<String>>,
+    pub(super) phrasings: OnceCell<Rc<[Phrasing]>>,
 }
 
 #[derive(Debug)]
@@ -56,6 +59,7 @@ impl Lexicon {
             lemmas: Vec::new(),
             forms: FxHashMap::default(),
             written_words: OnceCell::new(),
+            phrasings: OnceCell::new(),
         };
         // The world's lines come first, so that they win ties.
         for verb in &definition.verbs {

@@ -1,8 +1,12 @@
 //! The parser run backwards: words that a player could type for a verb, a thing or an exit.
 
+use std::rc::Rc;
+
+use super::Lexicon;
 use super::grammar::{GrammarLine, SlotKind};
 use super::nouns::Nouns;
 use super::sentence;
+use crate::language::LanguageId;
 use crate::meta::Request;
 use crate::{EntityId, Game};
 
@@ -23,9 +27,16 @@ impl Phrasing {
 
 impl Game {
     /// The first line of grammar for each verb and list of slots.
-    pub fn phrasings(&self, player: EntityId) -> Vec<Phrasing> {
-        let (definition, language) = (self.definition(), self.world.language_of(player));
+    pub fn phrasings(&self, player: EntityId) -> Rc<[Phrasing]> {
+        let language = self.world.language_of(player);
         let lexicon = self.lexicon(language);
+        Rc::clone(
+            lexicon.phrasings.get_or_init(|| self.gather_phrasings(&lexicon, language).into()),
+        )
+    }
+
+    fn gather_phrasings(&self, lexicon: &Lexicon, language: LanguageId) -> Vec<Phrasing> {
+        let definition = self.definition();
         let own = definition.verbs.iter().flat_map(|verb| {
             verb.lines(language, definition.about.language).map(|line| (verb.id.as_str(), line))
         });
