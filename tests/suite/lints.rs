@@ -398,3 +398,10 @@ fn a_flood_of_warnings_does_not_hide_an_error() {
     assert_eq!((&report["warnings"], shown.len()), (&json!(1200), 1000));
     assert_eq!(shown[999]["code"], "unknown-element");
 }
+
+#[test]
+fn an_item_that_is_written_in_one_place_and_put_in_another() {
+    let raven = r#"<mobile id="raven"/><item id="crown" in="raven"/>"#;
+    warns(&room(raven, ""), "invalid", "in both places");
+    passes(&room("", raven));
+}

@@ -39,6 +39,7 @@ fn xml_files(folder: &Path) -> Vec<PathBuf> {
 }
 
 #[test]
+#[ignore = "needs xmllint; .ci/run has it"]
 fn every_world_and_fixture_is_valid() {
     let (reference, root) = (written(), Path::new(env!("CARGO_MANIFEST_DIR")));
     let mut files = Vec::new();
@@ -129,6 +130,7 @@ fn the_schema_and_the_reader_agree_on_what_is_required_and_on_numbers_and_flags(
 }
 
 #[test]
+#[ignore = "needs xmllint; .ci/run has it"]
 fn the_schema_refuses_mistakes_and_explains_itself() {
     let reference = written();
     let path = reference.path().join("world.xml");
@@ -149,6 +151,7 @@ fn the_schema_refuses_mistakes_and_explains_itself() {
 }
 
 #[test]
+#[ignore = "needs xmllint; .ci/run has it"]
 fn a_world_that_names_its_schema_plays_and_is_valid() {
     let (reference, plain) = (written(), room("<var name='a'>\n</var>", ""));
     let located = r#"<world xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="ager.xsd" "#;

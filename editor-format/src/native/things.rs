@@ -143,7 +143,15 @@ impl Reader<'_, '_> {
             Kind::Mobile => (Role::Occupant, &[Kind::Room]),
             _ => (Role::Item, &[Kind::Room, Kind::Item, Kind::Mobile]),
         };
+        let is_nested = self.builder.is_placed(thing.entity);
         for holder in self.refer_each(thing.entity, Some(place), holders) {
+            // Two rooms may share a window, but a pocket hardly can.
+            if is_nested && self.builder.entity(holder).kind != Kind::Room {
+                let warning = "this is written inside something else, so it is in both places";
+                self.report(
+                    Diagnostic::warning(place.span, warning).help("move it out, or drop `in`"),
+                );
+            }
             if kind == Kind::Mobile && self.builder.is_placed(thing.entity) {
                 self.report(Diagnostic::error(place.span, "a creature can be in only one room"));
             } else if let Err(reason) = self.builder.place(thing.entity, holder, role) {
