@@ -9,6 +9,7 @@ pub mod game;
 pub mod hooks;
 pub mod keys;
 pub mod language;
+pub mod layout;
 pub mod limits;
 pub mod meta;
 pub mod narration;

@@ -6,12 +6,12 @@ use ager_engine::language::capitalise;
 use unicode_width::UnicodeWidthStr;
 
 use super::labels::{self, Label, NAME_HEIGHT, NOTE_HEIGHT};
-use super::layout::{Layout, Line, Panel, Point, minus, plus, times};
 use super::legend::{self, Mark};
 use super::sheet::{self, CAPTION_HEIGHT, Frame, MARGIN, ROOM_WIDTH};
 use super::survey::Survey;
 use super::svg::Svg;
 use super::words::Word;
+use ager_engine::layout::{Layout, Line, Panel, Point, minus, plus, times};
 
 const TITLE_HEIGHT: i32 = 48;
 const TITLE_LETTER_WIDTH: usize = 13;

@@ -2,9 +2,9 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::layout::Layout;
 use super::survey::{Barrier, Survey};
 use super::words::Word;
+use ager_engine::layout::Layout;
 
 /// In columns of text.
 const NAME_WIDTH: usize = 16;

@@ -2,11 +2,11 @@
 
 use ager_engine::language::LanguageId;
 
-use super::layout::{Point, plus};
 use super::sheet::MARGIN;
 use super::survey::Barrier;
 use super::svg::Svg;
 use super::words::Word;
+use ager_engine::layout::{Point, plus};
 
 const SAMPLE_WIDTH: i32 = 34;
 const LETTER_WIDTH: i32 = 7;

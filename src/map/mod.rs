@@ -2,12 +2,6 @@
 
 mod drawing;
 mod labels;
-mod layout;
-mod layout_axis;
-mod layout_blocks;
-mod layout_panels;
-mod layout_passages;
-mod layout_routes;
 mod legend;
 mod sheet;
 mod survey;
@@ -18,6 +12,7 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use ager_engine::language::LanguageId;
+use ager_engine::layout;
 
 use crate::{Failed, fail, language, plot, to_stderr, worlds};
 

@@ -1,7 +1,7 @@
 //! From panels and cells to pixels.
 
 use super::labels::Label;
-use super::layout::{Layout, Point};
+use ager_engine::layout::{Layout, Point};
 
 pub const ROOM_WIDTH: i32 = 132;
 /// Between rooms, across and down.

@@ -8,7 +8,7 @@ use ager_engine::narration::Message;
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Game, Kind};
 
-use super::layout::Link;
+use ager_engine::layout::Link;
 
 pub struct Survey {
     pub title: String,

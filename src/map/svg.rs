@@ -2,8 +2,8 @@
 
 use std::fmt::{Arguments, Write};
 
-use super::layout::Point;
 use super::survey::Barrier;
+use ager_engine::layout::Point;
 
 /// The colours are Okabe and Ito's, as in the charts, and no meaning rests on colour alone.
 const STYLE: &str = "\

@@ -5,10 +5,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
-use super::layout::{
-    LONGEST_LINE, Line, Link, Passage, Place, Point, minus, plus, straight, times,
-};
-use super::layout_axis::Budget;
+use super::axis::Budget;
+use super::{LONGEST_LINE, Line, Link, Passage, Place, Point, minus, plus, straight, times};
 
 const HEADINGS: [Point; 8] = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]];
 const STEP_COST: i32 = 2;

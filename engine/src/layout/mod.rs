@@ -1,12 +1,16 @@
 //! From rooms and directed links to places on a grid, and lines between them.
 //!
-//! The `layout*` modules are a pure function, and know nothing of worlds or pictures. Rooms that
+//! It is a pure function, and knows nothing of worlds or pictures. Rooms that
 //! the compass joins form a block, which is stretched until its directions are true. Blocks are
 //! set beside one another on panels, and then lines are found between the rooms of each panel.
 
-use ager_engine::definition::Direction;
+mod axis;
+mod blocks;
+mod panels;
+mod passages;
+mod routes;
 
-use super::{layout_blocks, layout_panels, layout_passages, layout_routes};
+use crate::definition::Direction;
 
 /// In cells. The eye would not follow a longer one.
 pub const LONGEST_LINE: usize = 40;
@@ -70,10 +74,10 @@ pub struct Layout {
 
 /// `start` and the ends of each link are below `rooms`.
 pub fn lay_out(rooms: usize, links: &[Link], start: usize) -> Layout {
-    let passages = layout_passages::pair(links);
-    let blocks = layout_blocks::arrange(rooms, links, &passages, start);
-    let (places, panels) = layout_panels::assemble(&blocks, rooms, links);
-    let lines = layout_routes::route(&places, links, &passages);
+    let passages = passages::pair(links);
+    let blocks = blocks::arrange(rooms, links, &passages, start);
+    let (places, panels) = panels::assemble(&blocks, rooms, links);
+    let lines = routes::route(&places, links, &passages);
     Layout { places, panels, lines }
 }
 

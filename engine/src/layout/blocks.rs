@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::layout::{LONGEST_LINE, Link, Passage, Point, plus, straight, times};
-use super::layout_axis::{Axis, Budget};
+use super::axis::{Axis, Budget};
+use super::{LONGEST_LINE, Link, Passage, Point, plus, straight, times};
 
 /// For the stretching of a whole map.
 const STEPS: usize = 6_000_000;

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::layout::{Link, Panel, Place, Point, minus, plus, times};
-use super::layout_blocks::Block;
+use super::blocks::Block;
+use super::{Link, Panel, Place, Point, minus, plus, times};
 
 /// A tower or a cellar reads best beside its stairs. Anything larger is a storey, with a panel.
 const LARGEST_ANNEXE: usize = 3;

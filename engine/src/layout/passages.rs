@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use ager_engine::definition::Direction;
+use crate::definition::Direction;
 
-use super::layout::{Link, Passage, Point, minus, times};
+use super::{Link, Passage, Point, minus, times};
 
 /// Every link is in one passage. The surest come first: those whose two directions are opposites.
 pub fn pair(links: &[Link]) -> Vec<Passage> {
