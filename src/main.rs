@@ -43,7 +43,7 @@ struct Cli {
 enum Command {
     /// Play a world in the terminal
     Play(play::Options),
-    /// Host a world over telnet
+    /// Host a world over telnet and the web
     Serve(serve::Options),
     /// Look after a server's accounts and data, whether or not it is running
     Admin(admin::Options),

@@ -1,12 +1,15 @@
 //! `ager serve`.
 
+use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ager_engine::source::Diagnostic;
-use ager_server::{Address, Config, Edition, Source};
+use ager_editor_format::Sources;
+use ager_engine::Definition;
+use ager_server::{Address, Config, Edition, Source, WebOrigin};
 use clap::Args;
+use tracing::warn;
 use tracing_subscriber::filter::LevelFilter;
 
 use crate::check::NO_PLAYER;
@@ -16,6 +19,8 @@ use crate::{Failed, HEAP, fail, log_level, worlds};
 const CONFIG_FILE: &str = "ager.toml";
 /// Lines waiting for a slow standard error. Further ones are lost, and play does not wait.
 const LOG_BACKLOG: usize = 16_384;
+/// They are held in memory.
+const MAX_MEDIA_BYTES: usize = 512 << 20;
 
 #[derive(Args)]
 pub struct Options {
@@ -31,6 +36,18 @@ pub struct Options {
     /// Where to listen: HOST:PORT, or a port on loopback [default: 127.0.0.1:4000]
     #[arg(long, value_name = "ADDR")]
     telnet: Option<Address>,
+    /// Where to serve the page for browsers: HOST:PORT, or a port on loopback
+    #[arg(long, value_name = "ADDR")]
+    web: Option<Address>,
+    /// The page's address as visitors see it, such as https://example.org, if a proxy is in front
+    #[arg(long, value_name = "URL")]
+    web_origin: Vec<WebOrigin>,
+    /// The address of a proxy whose X-Forwarded-For is to be believed
+    #[arg(long, value_name = "IP")]
+    web_proxy: Vec<IpAddr>,
+    /// Give each visitor a private, turn-based game, on the web alone unless --telnet is given [default web: 127.0.0.1:8000]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    solo: Option<bool>,
     /// Where to listen for telnet over TLS
     #[arg(long, value_name = "ADDR")]
     tls: Option<Address>,
@@ -58,18 +75,21 @@ pub fn run(options: Options) -> Result<(), Failed> {
     if definition.model().is_none() {
         return Err(fail(NO_PLAYER));
     }
-    let tolerated = script_errors(ager_scripting::check(&definition));
+    let tolerated = worlds::Read::script_errors(&definition);
+    let has_page = config.web.is_some() || config.solo;
+    let path = world.clone();
     let source = Source {
-        read: Arc::new(move || reread(&world, &tolerated)),
+        read: Arc::new(move || {
+            Ok(edition(&path, worlds::find_and_read(&path)?.into_edit(&tolerated)?, has_page))
+        }),
         scripts: |definition| ager_scripting::host(definition, || HEAP.allocated()),
     };
-    let edition = Edition { definition, explain: Box::new(move |fault| sources.render(fault)) };
 
     let appender = tracing_appender::non_blocking::NonBlockingBuilder::default();
     let (log, flushing) = appender.buffered_lines_limit(LOG_BACKLOG).finish(std::io::stderr());
     let level = log_level().unwrap_or(LevelFilter::INFO);
     tracing_subscriber::fmt().with_max_level(level).with_target(false).with_writer(log).init();
-    let result = ager_server::run(config, source, edition);
+    let result = ager_server::run(config, source, edition(&world, (definition, sources), has_page));
     drop(flushing);
     result.map_err(fail)
 }
@@ -84,7 +104,11 @@ fn configure(options: Options) -> Result<Config, String> {
         None => Config::default(),
     };
     config.data = options.data.unwrap_or(config.data);
-    config.telnet = options.telnet.unwrap_or(config.telnet);
+    config.telnet = options.telnet.or(config.telnet);
+    config.web = options.web.or(config.web);
+    config.web_origins.extend(options.web_origin);
+    config.web_proxies.extend(options.web_proxy);
+    config.solo = options.solo.unwrap_or(config.solo);
     config.tls = options.tls.or(config.tls);
     config.tls_certificate = options.tls_certificate.or(config.tls_certificate);
     config.tls_key = options.tls_key.or(config.tls_key);
@@ -101,22 +125,29 @@ fn read_config(file: &Path) -> Result<Config, String> {
         .map_err(|cause| format!("in {}: {}", file.display(), cause.trim_end()))
 }
 
-fn script_errors(diagnostics: Vec<Diagnostic>) -> Vec<String> {
-    diagnostics.into_iter().filter(Diagnostic::is_error).map(|error| error.message).collect()
+fn edition(
+    world: &Path,
+    (definition, sources): (Arc<Definition>, Sources),
+    has_page: bool,
+) -> Edition {
+    let media = if has_page { media(world, &definition) } else { Vec::new() };
+    Edition { definition, media, explain: Box::new(move |fault| sources.render(fault)) }
 }
 
-/// AGE's games may have mistakes in their scripts from the start. An edit may keep those, and add none.
-fn reread(world: &Path, tolerated: &[String]) -> Result<Edition, String> {
-    let mut read = worlds::find_and_read(world)?;
-    let mut tolerated = tolerated.to_vec();
-    for mistake in read.definition.iter().flat_map(ager_scripting::check) {
-        match tolerated.iter().position(|known| *known == mistake.message) {
-            Some(index) => _ = tolerated.swap_remove(index),
-            None => read.diagnostics.push(mistake),
-        }
-    }
-    read.diagnostics.retain(Diagnostic::is_error);
-    let report = read.rendered();
-    let definition = read.definition.filter(|_| report.is_empty()).ok_or(report)?;
-    Ok(Edition { definition, explain: Box::new(move |fault| read.sources.render(fault)) })
+/// The images and sounds that its scripts name. One that cannot be had is logged and left out.
+fn media(world: &Path, definition: &Definition) -> Vec<(String, Vec<u8>)> {
+    let Ok((files, _)) = worlds::locate(world) else { return Vec::new() };
+    let mut room = MAX_MEDIA_BYTES;
+    let mut read = |path: &str| -> Result<_, String> {
+        let bytes = files.read(path).map_err(|error| error.to_string())?;
+        let full = || format!("the world's media come to over {} MiB", MAX_MEDIA_BYTES >> 20);
+        room = room.checked_sub(bytes.len()).ok_or_else(full)?;
+        Ok(bytes)
+    };
+    let found = ager_editor_format::media(definition).into_iter().filter_map(|path| {
+        let bytes = read(&path)
+            .inspect_err(|cause| warn!("cannot serve {}: {cause}", files.display(&path)));
+        bytes.ok().map(|bytes| (path, bytes))
+    });
+    found.collect()
 }

@@ -124,6 +124,24 @@ impl Read {
         self.diagnostics.extend(self.definition.iter().flat_map(ager_scripting::check));
     }
 
+    /// The messages of the errors in its scripts, which AGE's games may have from the start.
+    pub fn script_errors(definition: &Arc<Definition>) -> Vec<String> {
+        let errors = ager_scripting::check(definition).into_iter().filter(Diagnostic::is_error);
+        errors.map(|error| error.message).collect()
+    }
+
+    /// An edit may keep the `tolerated` errors, and add none. If it does, they come back rendered.
+    pub fn into_edit(mut self, tolerated: &[String]) -> Result<(Arc<Definition>, Sources), String> {
+        self.check_scripts();
+        let mut tolerated = tolerated.to_vec();
+        self.diagnostics.retain(|mistake| {
+            let known = tolerated.iter().position(|message| *message == mistake.message);
+            mistake.is_error() && known.map(|index| tolerated.swap_remove(index)).is_none()
+        });
+        let errors = self.rendered();
+        Ok((self.definition.filter(|_| errors.is_empty()).ok_or(errors)?, self.sources))
+    }
+
     /// For a player, who has no use for warnings.
     pub fn into_playable(self) -> Result<(Arc<Definition>, Sources), Failed> {
         self.into_sound(Diagnostic::is_error)

@@ -91,6 +91,13 @@ impl Playthrough {
         self.game.repeat_question(self.player);
     }
 
+    /// Shows the room again in it. A world that has one language keeps that.
+    pub fn choose_language(&mut self, language: LanguageId) {
+        self.language = Some(language);
+        self.game.set_language(self.player, language);
+        self.game.show_surroundings(self.player);
+    }
+
     /// Does not move the clock.
     pub fn submit(&mut self, line: &str) {
         self.line = plain_text(line);

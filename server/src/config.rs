@@ -1,6 +1,6 @@
 //! The operator's settings. `docs/hosting.md` explains each.
 
-use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::num::{NonZeroU32, NonZeroU64};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -9,12 +9,20 @@ use ager_engine::language::{LanguageId, fold};
 use serde::Deserialize;
 
 use crate::link::Charset;
+use crate::web::WebOrigin;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Config {
     pub data: PathBuf,
-    pub telnet: Address,
+    pub telnet: Option<Address>,
+    pub web: Option<Address>,
+    pub web_origins: Vec<WebOrigin>,
+    pub web_proxies: Vec<IpAddr>,
+    pub solo: bool,
+    pub max_solo_games: NonZeroU32,
+    pub max_solo_visitors: NonZeroU32,
+    pub solo_idle_seconds: NonZeroU32,
     pub tls: Option<Address>,
     pub tls_certificate: Option<PathBuf>,
     pub tls_key: Option<PathBuf>,
@@ -57,7 +65,14 @@ impl Default for Config {
     fn default() -> Self {
         Self {
             data: "ager-data".into(),
-            telnet: Address::loopback(4000),
+            telnet: None,
+            web: None,
+            web_origins: Vec::new(),
+            web_proxies: Vec::new(),
+            solo: false,
+            max_solo_games: count(1_000),
+            max_solo_visitors: count(100_000),
+            solo_idle_seconds: count(900),
             tls: None,
             tls_certificate: None,
             tls_key: None,
@@ -83,6 +98,15 @@ impl Default for Config {
 }
 
 impl Config {
+    /// A private game is for the web, where a visitor can come back to it.
+    pub(crate) fn telnet(&self) -> Option<Address> {
+        self.telnet.or((!self.solo).then(|| Address::loopback(4000)))
+    }
+
+    pub(crate) fn web(&self) -> Option<Address> {
+        self.web.or(self.solo.then(|| Address::loopback(8000)))
+    }
+
     /// Paths in the text lead from `folder`.
     pub fn parse(text: &str, folder: &Path) -> Result<Self, String> {
         let mut config: Self = toml::from_str(text).map_err(|error| error.to_string())?;

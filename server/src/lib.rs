@@ -1,20 +1,26 @@
-//! Hosts one game for many players. It knows games, and neither XML nor Rhai.
+//! Hosts one game for many players, or one for each. It knows games, and neither XML nor Rhai.
 //!
 //! The hub, which owns the game, and every connection are tasks of one thread. Writing to disk,
 //! hashing passwords and reading a world each happen on others.
 
 mod accounts;
 pub mod admin;
+mod allowance;
 mod bucket;
 mod config;
+mod door;
 mod guesses;
 mod hub;
 mod link;
 mod listening;
 mod passwords;
 mod rhythm;
+mod solo;
 mod store;
 mod telnet;
+mod tokens;
+mod view;
+mod web;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -27,10 +33,12 @@ use tokio::sync::mpsc;
 
 pub use accounts::Role;
 pub use config::{Address, Config};
+pub use web::WebOrigin;
 
 use self::hub::Hub;
 use self::link::{Event, Events};
 use self::listening::Listeners;
+use self::solo::Solo;
 
 /// How long connections get to send their last words when the server stops.
 const FAREWELL: Duration = Duration::from_secs(2);
@@ -40,6 +48,8 @@ pub struct Edition {
     pub definition: Arc<Definition>,
     /// Shows a script's fault at its place in those files.
     pub explain: Box<dyn Fn(&Diagnostic) -> String + Send>,
+    /// The images and sounds that a page may fetch, by their paths.
+    pub media: Vec<(String, Vec<u8>)>,
 }
 
 /// Where editions come from.
@@ -67,9 +77,14 @@ async fn serve(config: Arc<Config>, source: Source, edition: Edition) -> Result<
     let (events, inbox) = mpsc::unbounded_channel();
     forward_signals(&events).map_err(|error| format!("cannot listen for signals: {error}"))?;
     let tls = listening::tls_acceptor(&config)?;
-    let hub = Hub::open(Arc::clone(&config), source, edition, events.clone())?;
-    let listeners = Listeners::start(&config, tls, hub.facts(), events)?;
-    let result = hub.run(inbox).await;
+    let listen = |facts| Listeners::start(&config, tls, facts, events.clone());
+    let (listeners, result) = if config.solo {
+        let solo = Solo::open(Arc::clone(&config), source, edition, events.clone())?;
+        (listen(solo.facts())?, solo.run(inbox).await)
+    } else {
+        let hub = Hub::open(Arc::clone(&config), source, edition, events.clone())?;
+        (listen(hub.facts())?, hub.run(inbox).await)
+    };
     tokio::time::timeout(FAREWELL, listeners.close()).await.ok();
     result
 }

@@ -2,8 +2,11 @@
 
 use std::net::{IpAddr, Ipv6Addr};
 use std::sync::atomic::AtomicUsize;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use ager_engine::Definition;
+use ager_engine::language::{LanguageId, plain_text};
+use ager_engine::narration::Message;
 use ager_engine::output::Piece;
 use ager_engine::palette::Palette;
 use serde::{Deserialize, Serialize};
@@ -12,6 +15,8 @@ use tokio::sync::mpsc::UnboundedSender;
 use crate::Edition;
 use crate::passwords::Hashed;
 use crate::store::Report;
+use crate::view::{Chart, Scene};
+use crate::web::Site;
 
 /// The columns that text can be wrapped to.
 pub const WIDTHS: std::ops::RangeInclusive<u16> = 20..=500;
@@ -23,7 +28,8 @@ pub type Events = UnboundedSender<Event>;
 pub type Outbox = UnboundedSender<Delivery>;
 
 pub enum Event {
-    Opened(LinkId, Origin, Outbox),
+    /// A page says hello, and a telnet client does not.
+    Opened(LinkId, Origin, Outbox, Option<Hello>),
     Input(LinkId, Input),
     /// The client can show vitals, rooms and channels apart from the text.
     WantsGauges(LinkId),
@@ -37,11 +43,20 @@ pub enum Event {
     Stop,
 }
 
+#[derive(Debug, Default)]
+pub struct Hello {
+    /// From an earlier `Frame::Token`.
+    pub token: Option<String>,
+    pub language: Option<LanguageId>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     /// Plain text, with no control codes.
     Line(String),
     TooLong,
+    /// Chosen from a menu, so it is no answer to a question.
+    Language(LanguageId),
     /// The client has no more to say, but may still be reading.
     End,
 }
@@ -63,6 +78,12 @@ pub enum Frame {
     Vitals(Vitals),
     Room(Box<RoomInfo>),
     Speech(Box<Speech>),
+    Scene(Box<Scene>),
+    Chart(Box<Chart>),
+    Language(LanguageId),
+    Token(String),
+    /// The link is being closed on purpose, and a page must not come back unasked.
+    Goodbye,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +146,32 @@ pub struct Facts {
     pub started: i64,
     /// For a connection that is past a limit.
     pub crowded_notice: String,
+    pub site: Mutex<Arc<Site>>,
+}
+
+impl Facts {
+    pub fn new(definition: &Definition) -> Self {
+        let crowded_notice =
+            Message::new("server.crowded").in_language(definition, definition.about.language);
+        Self { started: crate::unix_time(), crowded_notice, ..Self::default() }
+    }
+
+    /// Takes the edition's media.
+    pub fn publish(&self, edition: &mut Edition, is_solo: bool) {
+        let definition = &edition.definition;
+        let site = Site::new(definition, std::mem::take(&mut edition.media), is_solo);
+        *self.site.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(site);
+        *self.title.lock().unwrap_or_else(PoisonError::into_inner) =
+            definition.title(definition.about.language);
+    }
+
+    pub fn site(&self) -> Arc<Site> {
+        Arc::clone(&self.site.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+pub fn prompt_text(definition: &Definition, message: &Message, language: LanguageId) -> Arc<str> {
+    (plain_text(&message.in_language(definition, language)) + " ").into()
 }
 
 /// An address as limits and bans count it. One subscriber has a whole IPv6 /64.

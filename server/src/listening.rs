@@ -1,12 +1,12 @@
-//! Accepting connections, in the clear and over TLS, within the limits on their number.
+//! Accepting connections, for telnet in the clear and over TLS and for the web.
 
-use std::collections::HashMap;
 use std::io;
-use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use socket2::{SockRef, TcpKeepalive};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::task::JoinSet;
@@ -17,9 +17,11 @@ use tokio_rustls::rustls::pki_types::pem::PemObject;
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use tracing::{info, warn};
 
-use crate::config::Config;
-use crate::link::{Events, Facts, LinkId, Origin};
+use crate::config::{Address, Config};
+use crate::door::{Door, Ticket};
+use crate::link::{Events, Facts};
 use crate::telnet::{self, Shared};
+use crate::web::{self, Trust};
 
 const BACKLOG: u32 = 4_096;
 const HANDSHAKE: Duration = Duration::from_secs(10);
@@ -29,32 +31,21 @@ const SPARE_FILES: u64 = 64;
 const SEND_BUFFER: usize = 64 << 10;
 /// A link that is silent for this long is probed, and dropped if it then answers nothing for as long.
 const SILENCE: Duration = Duration::from_secs(60);
+/// Of all connections, one in so many is kept for fetching the page.
+const FETCHERS_SHARE: usize = 8;
+/// What one browser opens at once.
+const FETCHES: u32 = 6;
 
 pub struct Listeners {
     tasks: JoinSet<()>,
     door: Arc<Door>,
 }
 
-struct Door {
+/// What a telnet connection needs.
+struct Porch {
+    door: Arc<Door>,
     shared: Arc<Shared>,
     events: Events,
-    most: usize,
-    most_per_origin: u32,
-    crowd: Mutex<Crowd>,
-}
-
-#[derive(Default)]
-struct Crowd {
-    last_link: LinkId,
-    total: usize,
-    by_origin: HashMap<Origin, u32>,
-}
-
-/// A connection's place in the crowd, which it gives up when dropped.
-struct Ticket {
-    door: Arc<Door>,
-    link: LinkId,
-    origin: Origin,
 }
 
 pub fn tls_acceptor(config: &Config) -> Result<Option<TlsAcceptor>, String> {
@@ -90,34 +81,74 @@ impl Listeners {
         facts: Arc<Facts>,
         events: Events,
     ) -> Result<Self, String> {
-        let shared = Shared {
-            facts,
-            charset: config.charset,
-            lines_per_second: config.lines_per_second.get().into(),
-            compressors: Arc::new(Semaphore::new(config.max_compressed as usize)),
-        };
-        let door = Arc::new(Door {
-            shared: Arc::new(shared),
-            events,
-            most: room_for(config.max_connections.get().into()),
-            most_per_origin: config.max_per_address.get(),
-            crowd: Mutex::default(),
-        });
-        let mut tasks = JoinSet::new();
-        let secure = config.tls.map(|address| ("tls", address, tls));
-        for (name, address, tls) in [("telnet", config.telnet, None)].into_iter().chain(secure) {
-            let (listener, bound) = bind(address.0)
-                .map_err(|error| format!("cannot listen on {}: {error}", address.0))?;
-            info!("listening for {name} on {bound}");
-            tasks.spawn(accept(listener, tls, Arc::clone(&door)));
+        let wanted = config.max_connections.get() as usize;
+        let fetchers = config.web().map_or(0, |_| wanted / FETCHERS_SHARE + FETCHES as usize);
+        let room = room_for((wanted + fetchers) as u64);
+        let fetchers = fetchers.min(room / 2);
+        let per_address = config.max_per_address.get();
+        let door = Door::new(wanted.min(room - fetchers), per_address);
+        let lines_per_second = config.lines_per_second.get().into();
+        let mut listeners = Self { tasks: JoinSet::new(), door: Arc::clone(&door) };
+        if let Some(address) = config.web() {
+            let shared = Arc::new(web::Shared {
+                facts: Arc::clone(&facts),
+                events: events.clone(),
+                trust: Trust {
+                    origins: config.web_origins.clone(),
+                    proxies: config.web_proxies.clone(),
+                    is_on_loopback: address.0.ip().is_loopback(),
+                },
+                players: Arc::clone(&door),
+                fetchers: Door::new(fetchers, per_address.saturating_add(FETCHES)),
+                lines_per_second,
+            });
+            listeners
+                .listen("web", address, move |stream, peer| web::accept(stream, peer, &shared))?;
         }
-        Ok(Self { tasks, door })
+        let compressors = Arc::new(Semaphore::new(config.max_compressed as usize));
+        let shared =
+            Arc::new(Shared { facts, charset: config.charset, lines_per_second, compressors });
+        let porch = Arc::new(Porch { door, shared, events });
+        for (name, address, tls) in [("telnet", config.telnet(), None), ("tls", config.tls, tls)] {
+            if let Some((address, porch)) = address.map(|address| (address, Arc::clone(&porch))) {
+                listeners.listen(name, address, move |stream, peer| {
+                    porch.accept(stream, peer, tls.clone())
+                })?;
+            }
+        }
+        Ok(listeners)
+    }
+
+    fn listen(
+        &mut self,
+        name: &str,
+        Address(address): Address,
+        take: impl Fn(TcpStream, IpAddr) + Send + 'static,
+    ) -> Result<(), String> {
+        let (listener, bound) =
+            bind(address).map_err(|error| format!("cannot listen on {address}: {error}"))?;
+        info!("listening for {name} on {bound}");
+        self.tasks.spawn(async move {
+            loop {
+                match listener.accept().await {
+                    Ok((stream, peer)) => {
+                        tune(&stream).ok();
+                        take(stream, peer.ip());
+                    }
+                    Err(error) => {
+                        warn!("cannot accept a connection: {error}");
+                        tokio::time::sleep(Duration::from_millis(100)).await;
+                    }
+                }
+            }
+        });
+        Ok(())
     }
 
     /// Stops accepting, and waits for the connections to end.
     pub async fn close(mut self) {
         self.tasks.shutdown().await;
-        while self.door.crowd().total > 0 {
+        while !self.door.is_empty() {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     }
@@ -142,39 +173,30 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     Ok((socket.listen(BACKLOG)?, bound))
 }
 
-async fn accept(listener: TcpListener, tls: Option<TlsAcceptor>, door: Arc<Door>) {
-    loop {
-        let (stream, peer) = match listener.accept().await {
-            Ok(accepted) => accepted,
-            Err(error) => {
-                warn!("cannot accept a connection: {error}");
-                tokio::time::sleep(Duration::from_millis(100)).await;
-                continue;
+impl Porch {
+    fn accept(self: &Arc<Self>, stream: TcpStream, peer: IpAddr, tls: Option<TlsAcceptor>) {
+        match (self.door.admit(peer.into()), tls) {
+            (Some(ticket), None) => _ = tokio::spawn(Arc::clone(self).serve(stream, ticket)),
+            (Some(ticket), Some(tls)) => {
+                let porch = Arc::clone(self);
+                tokio::spawn(async move {
+                    if let Ok(Ok(stream)) =
+                        tokio::time::timeout(HANDSHAKE, tls.accept(stream)).await
+                    {
+                        porch.serve(stream, ticket).await;
+                    }
+                });
             }
-        };
-        match (door.admit(peer.ip().into()), &tls) {
-            (Some(ticket), None) => _ = tokio::spawn(serve_plain(stream, ticket)),
-            (Some(ticket), Some(tls)) => _ = tokio::spawn(serve_tls(stream, tls.clone(), ticket)),
             (None, None) => {
-                let notice = format!("{}\r\n", door.shared.facts.crowded_notice);
+                let notice = format!("{}\r\n", self.shared.facts.crowded_notice);
                 SockRef::from(&stream).send(notice.as_bytes()).ok();
             }
             (None, Some(_)) => {}
         }
     }
-}
 
-async fn serve_plain(stream: TcpStream, ticket: Ticket) {
-    tune(&stream).ok();
-    telnet::serve(stream, ticket.link, ticket.origin, &ticket.door.shared, &ticket.door.events)
-        .await;
-}
-
-async fn serve_tls(stream: TcpStream, tls: TlsAcceptor, ticket: Ticket) {
-    tune(&stream).ok();
-    if let Ok(Ok(stream)) = tokio::time::timeout(HANDSHAKE, tls.accept(stream)).await {
-        let Ticket { door, link, origin } = &ticket;
-        telnet::serve(stream, *link, *origin, &door.shared, &door.events).await;
+    async fn serve(self: Arc<Self>, stream: impl AsyncRead + AsyncWrite + Unpin, ticket: Ticket) {
+        telnet::serve(stream, ticket.link, ticket.origin, &self.shared, &self.events).await;
     }
 }
 
@@ -186,31 +208,4 @@ fn tune(stream: &TcpStream) -> io::Result<()> {
     #[cfg(target_os = "linux")]
     socket.set_tcp_user_timeout(Some(2 * SILENCE))?;
     Ok(())
-}
-
-impl Door {
-    fn crowd(&self) -> MutexGuard<'_, Crowd> {
-        self.crowd.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn admit(self: &Arc<Self>, origin: Origin) -> Option<Ticket> {
-        let mut crowd = self.crowd();
-        let from_there = crowd.by_origin.get(&origin).copied().unwrap_or(0);
-        if crowd.total >= self.most || from_there >= self.most_per_origin {
-            return None;
-        }
-        crowd.by_origin.insert(origin, from_there + 1);
-        (crowd.total, crowd.last_link) = (crowd.total + 1, crowd.last_link + 1);
-        Some(Ticket { door: Arc::clone(self), link: crowd.last_link, origin })
-    }
-}
-
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let mut crowd = self.door.crowd();
-        crowd.total -= 1;
-        if let Some(count @ 2..) = crowd.by_origin.remove(&self.origin) {
-            crowd.by_origin.insert(self.origin, count - 1);
-        }
-    }
 }

@@ -8,7 +8,6 @@ use std::time::SystemTime;
 
 use ager_editor_format::{Files, Sources};
 use ager_engine::Definition;
-use ager_engine::source::Diagnostic;
 
 use crate::worlds::{self, Home, Read};
 
@@ -37,8 +36,7 @@ impl Watcher {
             tolerated: Vec::new(),
         };
         let read = watcher.read()?;
-        let mistakes = read.definition.iter().flat_map(ager_scripting::check);
-        watcher.tolerated = mistakes.filter(Diagnostic::is_error).map(|one| one.message).collect();
+        watcher.tolerated = read.definition.iter().flat_map(Read::script_errors).collect();
         Ok((watcher, read))
     }
 
@@ -54,15 +52,7 @@ impl Watcher {
 
     fn reread(&mut self) -> Edit {
         self.watched.iter_mut().for_each(|(path, last)| *last = stamp(path));
-        let mut read = self.read().map_err(|cause| format!("error: {cause}\n"))?;
-        read.check_scripts();
-        let mut tolerated = self.tolerated.clone();
-        read.diagnostics.retain(|mistake| {
-            let known = tolerated.iter().position(|message| *message == mistake.message);
-            mistake.is_error() && known.map(|index| tolerated.swap_remove(index)).is_none()
-        });
-        let errors = read.rendered();
-        Ok((read.definition.filter(|_| errors.is_empty()).ok_or(errors)?, read.sources))
+        self.read().map_err(|cause| format!("error: {cause}\n"))?.into_edit(&self.tolerated)
     }
 
     fn read(&mut self) -> Result<Read, String> {

@@ -4,8 +4,8 @@ use super::Game;
 use super::question::Task;
 use crate::hooks::Hook;
 use crate::keys::{
-    AWAY, ENEMY, FOUGHT, HOSTILE, INITIATIVE, JOINED, LANGUAGE, MUTED, NAME, PLAYER_FIGHTS, RESET,
-    ROOM_NUMBER, STARTED, TYPED, UNBORN, UNFINISHED,
+    AWAY, ENEMY, FOUGHT, HOSTILE, INITIATIVE, JOINED, LANGUAGE, MEDIA, MUTED, NAME, PLAYER_FIGHTS,
+    RESET, ROOM_NUMBER, STARTED, TYPED, UNBORN, UNFINISHED,
 };
 use crate::language::LanguageId;
 use crate::narration::Event;
@@ -194,6 +194,10 @@ impl World {
 
     pub fn set_muted(&mut self, player: EntityId, is_muted: bool) {
         if is_muted { self.set(player, MUTED, true) } else { self.unset(player, MUTED) }
+    }
+
+    pub fn set_has_media(&mut self, player: EntityId, has_media: bool) {
+        if has_media { self.set(player, MEDIA, true) } else { self.unset(player, MEDIA) }
     }
 
     /// A number for a client's map, given on first asking and kept through restarts and edits.

@@ -45,7 +45,9 @@ pub struct Game {
     pub(crate) imagining: bool,
     /// Every blow, while a duel keeps count.
     pub(crate) blows: Option<Vec<Blow>>,
-    lexicons: [OnceCell<Rc<Lexicon>>; LanguageId::COUNT],
+    lexicons: Rc<[OnceCell<Rc<Lexicon>>; LanguageId::COUNT]>,
+    /// Whether the one front end shows images and plays sounds. A server says so for each player.
+    pub has_media: bool,
     output: Vec<Output>,
     /// Whose own words are being told just now.
     pub(crate) speaker: Option<EntityId>,
@@ -73,6 +75,7 @@ impl Game {
             world: World::new(definition, seed),
             scripts,
             lexicons: Default::default(),
+            has_media: false,
             output: Vec::new(),
             speaker: None,
             conditions_tested: 0,
@@ -83,6 +86,16 @@ impl Game {
             history: history::History::default(),
             observer: None,
         }
+    }
+
+    /// Another game of the same world, which shares this one's compiled scripts and its lexicons.
+    pub fn sibling(&self, seed: u64) -> Self {
+        let game = Self::new(Arc::clone(self.world.definition()), self.scripts(), seed);
+        Self { lexicons: Rc::clone(&self.lexicons), ..game }
+    }
+
+    pub fn shows_media_to(&self, player: EntityId) -> bool {
+        self.has_media || self.world.flag(player, crate::keys::MEDIA)
     }
 
     /// Sends output to a creature, if anyone plays it.

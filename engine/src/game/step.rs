@@ -116,7 +116,7 @@ impl Game {
     }
 
     /// Runs conditions and descriptions for a front end, and takes back all that they did or said.
-    pub(crate) fn without_trace(&mut self, body: impl FnOnce(&mut Self)) {
+    pub fn without_trace(&mut self, body: impl FnOnce(&mut Self)) {
         let (mark, output, faults) = (self.world.mark(), self.output.len(), self.faults.len());
         self.step(EntityId::WORLD, body);
         self.world.take_back(mark);

@@ -80,6 +80,11 @@ impl World {
         Some(visits.saturating_add(i64::from(!timer.echo)).max(0))
     }
 
+    /// The unit in which a running timer fires.
+    pub fn due(&self, entity: EntityId, key: Key) -> Option<i64> {
+        Some(self.state(entity).cell(key)?.timer?.due)
+    }
+
     /// The unit in which the next timer fires.
     pub fn next_due(&self) -> Option<i64> {
         self.due.first().map(|(moment, _)| moment.unit).filter(|unit| *unit < NEVER)

@@ -1,6 +1,6 @@
 //! Taking a session's lines in order, and telling the server's commands from the game's.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ager_engine::keys::STATE;
 use ager_engine::language::{LanguageId, fold};
@@ -15,11 +15,6 @@ use super::{Hub, Outcome};
 use crate::accounts::Role::{self, Moderator, Operator, Player};
 use crate::link::{Input, LinkId};
 
-/// Whoever sends a slower command then waits `REST` times as long, so that a script which runs
-/// into its limits cannot be used to hold everyone up.
-const SLOW: Duration = Duration::from_millis(5);
-const REST: u32 = 20;
-const LONGEST_REST: Duration = Duration::from_secs(5);
 /// Leaving waits its turn, unless the body is busy for more units than this.
 const PATIENCE: i64 = 50;
 
@@ -179,6 +174,7 @@ impl Hub {
                 self.close(link);
                 return None;
             }
+            (Input::Language(language), _) => self.switch_language(link, language),
             (Input::TooLong, _) => {
                 Err(Message::new("parser.too-long").with("limit", limits::LINE_LENGTH.to_string()))
             }
@@ -190,10 +186,8 @@ impl Hub {
         };
         self.collect();
         outcome.unwrap_or_else(|refusal| self.tell(link, Style::Denial, &refusal));
-        let time = began.elapsed();
-        if time > SLOW {
-            self.sessions.get_mut(&link)?.rests_until =
-                Some(began + (time * REST).min(LONGEST_REST));
+        if let Some(rest) = crate::rhythm::rest_after(began.elapsed()) {
+            self.sessions.get_mut(&link)?.rests_until = Some(began + rest);
         }
         Some(())
     }

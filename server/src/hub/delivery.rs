@@ -5,18 +5,18 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use ager_engine::keys::{HP, MAX_HP, NAME};
-use ager_engine::language::{LanguageId, fold, plain_text};
+use ager_engine::language::fold;
 use ager_engine::meta::Request;
 use ager_engine::narration::{Determiner, Message};
 use ager_engine::output::{Output, Piece, Style};
-use ager_engine::{Definition, EntityId, Game};
+use ager_engine::{EntityId, Game};
 use tracing::warn;
 
 use super::Hub;
 use super::ledger::Parcel;
 use super::session::{Session, Stage};
 use crate::accounts::Account;
-use crate::link::{Frame, LinkId, Prompt, Speech};
+use crate::link::{Frame, LinkId, Prompt, Speech, prompt_text};
 
 const TALK_WAIT: Duration = Duration::from_millis(500);
 /// Distinct faults logged in a minute.
@@ -137,6 +137,7 @@ impl Hub {
         links.dedup();
         for link in links {
             self.update_gauges(link);
+            self.update_page(link);
             parcels.extend(self.parcel(link));
         }
         self.game.world.drain_changes(&mut self.ledger.touched);
@@ -187,8 +188,4 @@ fn prompt(game: &Game, session: &Session, usual: &[Arc<str>]) -> Option<Frame> {
         },
     };
     Some(Frame::Prompt(kind, prompt_text(world.definition(), &message, session.language)))
-}
-
-pub fn prompt_text(definition: &Definition, message: &Message, language: LanguageId) -> Arc<str> {
-    (plain_text(&message.in_language(definition, language)) + " ").into()
 }

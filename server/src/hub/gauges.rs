@@ -2,13 +2,12 @@
 
 use ager_engine::definition::Direction;
 use ager_engine::keys::{HP, MAX_HP, MAX_MP, MP};
-use ager_engine::language::capitalise;
 use ager_engine::narration::Determiner;
-use ager_engine::world::Role;
 use ager_engine::{EntityId, World};
 
 use super::Hub;
 use crate::link::{Frame, LinkId, RoomInfo, Vitals};
+use crate::view::{heading, health, listed_exits};
 
 /// What the client was last sent.
 #[derive(Default)]
@@ -52,10 +51,18 @@ impl Hub {
         Some(())
     }
 
+    pub(super) fn update_page(&mut self, link: LinkId) -> Option<()> {
+        let session = self.sessions.get_mut(&link)?;
+        let (body, viewer) = (session.body(), session.viewer.as_mut()?);
+        session.delivery.frames.extend(viewer.set_language(session.language));
+        let unit_ms = Some(self.pace.unit.as_millis() as u64);
+        session.delivery.frames.extend(viewer.update(&mut self.game, body?, unit_ms));
+        Some(())
+    }
+
     fn room_info(&mut self, viewer: EntityId, room: EntityId) -> RoomInfo {
         let world = &self.game.world;
-        let shown =
-            world.members(room, Role::Exit).filter(|exit| !world.entity(*exit).abilities.scenery);
+        let shown = listed_exits(world, room);
         let ways: Vec<_> =
             shown.filter_map(|exit| Some((exit, world.destination(exit)?))).collect();
         let area = world.area_of(room);
@@ -67,28 +74,21 @@ impl Hub {
         RoomInfo {
             exits: exits.collect(),
             number: self.game.world.room_number(room),
-            name: self.heading(viewer, room),
-            area: area.map(|area| self.heading(viewer, area)).unwrap_or_else(|| self.title()),
+            name: heading(&mut self.game, viewer, room),
+            area: area
+                .map(|area| heading(&mut self.game, viewer, area))
+                .unwrap_or_else(|| self.title()),
         }
-    }
-
-    /// AGE's rooms have only ids.
-    fn heading(&mut self, viewer: EntityId, place: EntityId) -> String {
-        let name = self.game.written_name(viewer, place);
-        capitalise(&if name.is_empty() { self.game.world.id(place).into() } else { name })
     }
 }
 
 fn vitals(world: &World, body: EntityId) -> Vitals {
-    let health = |enemy: &EntityId| {
-        (world.int(*enemy, HP).saturating_mul(100) / world.int(*enemy, MAX_HP).max(1)).clamp(0, 100)
-    };
     Vitals {
         hp: if world.activity(body).is_alive() { world.int(body, HP).max(0) } else { 0 },
         maxhp: world.int(body, MAX_HP),
         mp: world.int(body, MP),
         maxmp: world.int(body, MAX_MP),
-        enemypct: world.enemies_present(body).first().map_or(0, health),
+        enemypct: world.enemies_present(body).first().map_or(0, |enemy| health(world, *enemy)),
     }
 }
 

@@ -12,39 +12,50 @@ use super::session::{Session, Stage};
 use super::{Hub, Outcome};
 use crate::accounts::{Account, NAME_LENGTH, is_valid_name, language_named};
 use crate::bucket::Bucket;
-use crate::link::{Frame, LinkId, Origin, Outbox};
+use crate::link::{Frame, Hello, LinkId, Origin, Outbox};
 use crate::passwords::{self, Hashed, Job};
+use crate::view::Viewer;
+use crate::web::offered_languages;
 
 const TRIES: u32 = 3;
 
 impl Hub {
-    pub(super) fn greet(&mut self, link: LinkId, origin: Origin, outbox: Outbox) {
+    pub(super) fn greet(
+        &mut self,
+        link: LinkId,
+        origin: Origin,
+        outbox: Outbox,
+        hello: Option<Hello>,
+    ) {
         let definition = self.game.world.definition().clone();
-        let language = definition.about.language;
+        let viewer = hello.is_some().then(Viewer::default);
+        let Hello { token, language: chosen } = hello.unwrap_or_default();
+        let chosen = chosen.filter(|_| !definition.rules.one_language);
+        let language = chosen.unwrap_or(definition.about.language);
         if self.ledger.is_failing {
             outbox.send(self.pause_notice(language)).ok();
             return;
         }
-        self.sessions.insert(link, Session::new(origin, outbox, language));
+        let (is_page, session) = (viewer.is_some(), Session::new(origin, outbox, language));
+        self.sessions.insert(link, Session { viewer, chose_language: chosen.is_some(), ..session });
         if self.bans.contains(&origin) {
             return self.dismiss(link, &Message::new("login.banned"));
         }
         self.send(link, Frame::Palette(Box::new(definition.about.palette)));
-        self.send(link, Frame::Text(Piece::Line(Style::Title, self.title())));
+        if let Some(name) = token.as_deref().and_then(|token| self.bearer_of(token))
+            && self.seat(link, &name, token).is_ok()
+        {
+            return;
+        }
+        self.send(link, Frame::Text(Piece::Line(Style::Title, definition.title(language))));
         if !definition.about.author.is_empty() {
             self.inform(
                 link,
                 &Message::new("play.author").with("author", definition.about.author.as_str()),
             );
         }
-        // Any language can be chosen, but only those that the world is written in are worth offering.
-        let start = definition
-            .start
-            .map(|room| &definition.entity(room).description.0[..])
-            .unwrap_or_default();
-        let others = LanguageId::all().filter(|other| {
-            *other != language && start.iter().any(|passage| passage.language == *other)
-        });
+        // A page has a menu of them.
+        let others = offered_languages(&definition).into_iter().skip(1).filter(|_| !is_page);
         let offers =
             others.map(|other| Message::new("login.offer").in_language(&definition, other));
         let greeting = self.config.greeting.as_deref().map(|text| text.trim_end().to_owned());
@@ -123,10 +134,10 @@ impl Hub {
             Some(Account { password: Some(_), .. }) => {
                 self.enter_stage(link, Stage::Password(name))
             }
-            Some(_) if self.config.guests => self.seat(link, &name)?,
+            Some(_) if self.config.guests => self.seat(link, &name, None)?,
             _ if self.config.guests => {
                 self.allow_newcomer(link)?;
-                self.seat(link, &name)?;
+                self.seat(link, &name, None)?;
             }
             _ => {
                 self.inform(link, &Message::new("login.new-name").with("name", name.as_str()));
@@ -136,12 +147,11 @@ impl Hub {
         Ok(())
     }
 
-    /// An address may bring as many names into being each minute as it may have connections.
     fn allow_newcomer(&mut self, link: LinkId) -> Outcome {
-        let most = f64::from(self.config.max_per_address.get());
+        let most = self.config.max_per_address.get();
         let is_allowed = self.sessions.get(&link).is_some_and(|session| {
             let allowance = self.newcomers.entry(session.origin);
-            allowance.or_insert_with(|| Bucket::new(most / 60.0, 2.0 * most)).take(1.0)
+            allowance.or_insert_with(|| Bucket::for_newcomers(most)).take(1.0)
         });
         if is_allowed { Ok(()) } else { Err(Message::new("login.too-many-names")) }
     }
@@ -192,7 +202,11 @@ impl Hub {
         self.change_account(&fold(name), |account| account.password = Some(hash));
         info!(account = name, "set a password");
         self.inform(link, &Message::new("login.password-set"));
-        if is_seated { Ok(()) } else { self.seat(link, name) }
+        if !is_seated {
+            return self.seat(link, name, None);
+        }
+        self.issue_pass(link, None);
+        Ok(())
     }
 
     fn check_password(&mut self, link: LinkId, name: String, password: String) -> Outcome {
@@ -212,7 +226,7 @@ impl Hub {
             self.guesses.succeed(origin, &fold(&name));
         }
         if self.account_of(link).is_none() {
-            return self.seat(link, &name);
+            return self.seat(link, &name, None);
         }
         self.ask_new_password(link, name);
         Ok(())

@@ -11,6 +11,7 @@ mod operators;
 mod pace;
 mod presence;
 mod reload;
+mod resuming;
 mod session;
 mod settings;
 mod startup;
@@ -60,6 +61,7 @@ pub struct Hub {
     pace: Pace,
     hasher: Hasher,
     guesses: Guesses,
+    passes: resuming::Passes,
     /// This and the next two are by the account's key.
     accounts: HashMap<String, Account>,
     bodies: HashMap<String, EntityId>,
@@ -125,7 +127,7 @@ impl Hub {
 
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Opened(link, origin, outbox) => self.greet(link, origin, outbox),
+            Event::Opened(link, origin, outbox, hello) => self.greet(link, origin, outbox, hello),
             Event::Input(link, input) => self.take_input(link, input),
             Event::WantsGauges(link) => self.start_gauges(link),
             Event::Dropped(link) => self.close(link),

@@ -211,6 +211,7 @@ impl Hub {
         if let Some(link) = self.link_to(key) {
             self.dismiss(link, reason);
         }
+        self.passes.revoke(key);
         self.send_away(key);
     }
 

@@ -10,7 +10,7 @@ const MOST_MADE_UP: i64 = 10;
 
 pub struct Pace {
     unit_began: Instant,
-    unit: Duration,
+    pub unit: Duration,
 }
 
 impl Pace {

@@ -17,7 +17,7 @@ use crate::store::Write;
 
 impl Hub {
     /// Ends a login. The account and the body are made if need be, and any other link to them is cut.
-    pub(super) fn seat(&mut self, link: LinkId, name: &str) -> Outcome {
+    pub(super) fn seat(&mut self, link: LinkId, name: &str, token: Option<String>) -> Outcome {
         let key = fold(name);
         if self.accounts.get(&key).is_some_and(|account| account.is_banned) {
             return Err(Message::new("login.banned"));
@@ -27,6 +27,7 @@ impl Hub {
         self.bodies.insert(key.clone(), body);
         if let Some(&other) = self.link_of.get(&body) {
             self.tell(other, Style::Important, &Message::new("login.taken-over"));
+            self.send(other, Frame::Goodbye);
             self.close(other);
         }
         let is_resuming = self.abandoned.remove(&key).is_some();
@@ -40,12 +41,15 @@ impl Hub {
             session.language = self.game.world.language_of(body);
         }
         let language = session.language;
+        self.game.world.set_has_media(body, session.viewer.is_some());
         (session.stage, session.last_heard) = (Stage::Command, Instant::now());
         session.seat = Some(Seat { key: key.clone(), body });
         self.link_of.insert(body, link);
         self.change_account(&key, |account| account.last_seen = crate::unix_time());
         self.facts.players.store(self.link_of.len(), Ordering::Relaxed);
         self.send(link, Frame::Display(display));
+        let is_resuming = is_resuming || token.is_some();
+        self.issue_pass(link, token);
         let greeting = match (is_resuming, is_guest) {
             (true, _) => "login.resumed",
             (false, true) => "login.guest",
@@ -86,6 +90,8 @@ impl Hub {
     pub(super) fn dismiss(&mut self, link: LinkId, reason: &Message) {
         let seat = self.sessions.get(&link).and_then(|session| session.seat.clone());
         self.tell(link, Style::Important, reason);
+        self.send(link, Frame::Goodbye);
+        seat.iter().for_each(|seat| self.passes.revoke(&seat.key));
         self.close(link);
         if let Some(seat) = seat.filter(|seat| !self.game.world.is_fighting(seat.body)) {
             self.send_away(&seat.key);

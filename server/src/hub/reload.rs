@@ -53,7 +53,7 @@ impl Hub {
     }
 
     /// Returns the ids that no longer fit. After an error nothing has changed.
-    fn take_up(&mut self, edition: Edition) -> Result<Vec<String>, String> {
+    fn take_up(&mut self, mut edition: Edition) -> Result<Vec<String>, String> {
         // What is pending is by the old game's numbers for its entities.
         self.flush();
         self.ledger.commit(&self.game.world);
@@ -67,6 +67,7 @@ impl Hub {
         }
         let rooms_before: Vec<_> =
             self.link_of.iter().map(|(body, link)| (*link, room_id(world, *body))).collect();
+        self.facts.publish(&mut edition, false);
         (self.game, self.explain) = (game, edition.explain);
         self.logged_faults.clear();
         self.adopt_game(&misfits);

@@ -10,6 +10,7 @@ use super::gauges::Gauges;
 use crate::bucket::Bucket;
 use crate::link::{Delivery, Input, Origin, Outbox};
 use crate::passwords::Pending;
+use crate::view::Viewer;
 
 const CHATS_PER_SECOND: f64 = 2.0;
 const CHAT_BURST: f64 = 20.0;
@@ -40,6 +41,8 @@ pub struct Session {
     /// Spares most lines of speech a look at the account.
     pub ignores_anyone: bool,
     pub gauges: Option<Gauges>,
+    /// For a page.
+    pub viewer: Option<Viewer>,
 }
 
 #[derive(Clone)]
@@ -82,6 +85,7 @@ impl Session {
             correspondent: None,
             ignores_anyone: false,
             gauges: None,
+            viewer: None,
         }
     }
 

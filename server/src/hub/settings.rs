@@ -28,6 +28,14 @@ impl Hub {
         Ok(())
     }
 
+    /// The room is shown again, since what the page shows beside it has changed language too.
+    pub(super) fn switch_language(&mut self, link: LinkId, language: LanguageId) -> Outcome {
+        self.choose_language(link, language)?;
+        let body = self.sessions.get(&link).and_then(|session| session.body());
+        body.into_iter().for_each(|body| self.game.show_surroundings(body));
+        Ok(())
+    }
+
     pub(super) fn set_colour(&mut self, call: &Call) -> Outcome {
         let colour = unless_automatic(call, |text| switch(call.language, text))?;
         self.change_display(call, |display| display.colour = colour)

@@ -12,13 +12,12 @@ use ager_engine::{Definition, Game};
 use tracing::{info, warn};
 
 use super::Hub;
-use super::delivery::prompt_text;
 use super::ledger::Ledger;
 use super::pace::Pace;
 use crate::bucket::Bucket;
 use crate::config::Config;
 use crate::guesses::Guesses;
-use crate::link::{Events, Facts};
+use crate::link::{Events, Facts, prompt_text};
 use crate::passwords::Hasher;
 use crate::store::{self, Database, Write, Writer};
 use crate::{Edition, Source};
@@ -30,12 +29,11 @@ impl Hub {
     pub fn open(
         config: Arc<Config>,
         source: Source,
-        edition: Edition,
+        mut edition: Edition,
         events: Events,
     ) -> Result<Self, String> {
         let folder = config.data.display();
-        let lock = store::lock(&config.data)?
-            .ok_or_else(|| format!("another server is using the data folder {folder}"))?;
+        let lock = store::lock_for_server(&config.data)?;
         let mut database = Database::open(&config.data)?;
         if config.sync_every_commit {
             database.sync_every_commit()?;
@@ -47,17 +45,14 @@ impl Hub {
             .map_err(|cause| format!("cannot use the data in {folder}: {cause}"))?;
         let writer = Writer::start(database, events.clone())
             .map_err(|error| format!("cannot start writing to {folder}: {error}"))?;
-        let crowded =
-            Message::new("server.crowded").in_language(definition, definition.about.language);
+        let facts = Arc::new(Facts::new(definition));
+        facts.publish(&mut edition, false);
         let mut hub = Self {
             game,
             explain: edition.explain,
             source,
-            facts: Arc::new(Facts {
-                started: crate::unix_time(),
-                crowded_notice: crowded,
-                ..Facts::default()
-            }),
+            facts,
+            passes: Default::default(),
             ledger: Ledger::new(writer, lock),
             pace: Pace::new(),
             prompts: Vec::new(),
@@ -112,9 +107,7 @@ impl Hub {
                 self.link_of.insert(seat.body, *link);
             }
             session.gauges = session.gauges.take().map(|_| Default::default());
-        }
-        if let Ok(mut title) = self.facts.title.lock() {
-            *title = self.title();
+            session.viewer = session.viewer.take().map(|_| Default::default());
         }
     }
 

@@ -64,6 +64,7 @@ impl Hub {
         self.newcomers.retain(|_, allowance| !allowance.is_full());
         self.logged_faults.clear();
         self.forget_old_guests();
+        self.expire_passes(now);
         // A sweep visits every entity, so it waits until there may be something to find.
         let entities = self.game.world.entities_in_use();
         if entities != self.entities_at_sweep {
@@ -84,6 +85,7 @@ impl Hub {
         for key in lapsed.map(|entry| entry.0.clone()).collect::<Vec<_>>() {
             self.bodies.remove(&key).into_iter().for_each(|body| self.game.forget(body));
             self.accounts.remove(&key);
+            self.passes.revoke(&key);
             self.ledger.write(Write::ForgetAccount(key));
         }
     }

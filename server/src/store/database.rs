@@ -1,21 +1,18 @@
 //! The tables, and reading and writing them. A change to the schema is a new format, with a migration.
 
 use std::error::Error;
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use ager_engine::save::{Record, Records};
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
 
-use super::{Numbered, Write};
+use super::{Numbered, Schema, Write, connect};
 use crate::accounts::{Account, Order};
 use crate::link::Origin;
 
 pub const FILE: &str = "ager.sqlite";
-const FORMAT: i64 = 1;
-const APPLICATION: i64 = i32::from_be_bytes(*b"ager") as i64;
-const SCHEMA: &str = "
+const SCHEMA: Schema = Schema { application: *b"ager", format: 1, tables: TABLES };
+const TABLES: &str = "
     CREATE TABLE game (only INTEGER PRIMARY KEY CHECK (only = 1), header TEXT NOT NULL) STRICT;
     CREATE TABLE entities (id TEXT PRIMARY KEY, serial INTEGER, changes TEXT) STRICT;
     CREATE TABLE accounts (key TEXT PRIMARY KEY, account TEXT NOT NULL) STRICT;
@@ -42,7 +39,7 @@ impl Database {
     /// Makes the file if there is none.
     pub fn open(folder: &Path) -> Result<Self, String> {
         let connection =
-            connect(&folder.join(FILE)).map_err(|error| about(folder, "open", &*error))?;
+            connect(&folder.join(FILE), &SCHEMA).map_err(|error| about(folder, "open", &*error))?;
         Ok(Self { connection, folder: folder.into() })
     }
 
@@ -150,29 +147,6 @@ fn about(folder: &Path, doing: &str, error: &dyn Error) -> String {
 
 fn json<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> Outcome<T> {
     Ok(serde_json::from_str(row.get_ref(column)?.as_str()?)?)
-}
-
-fn connect(path: &Path) -> Outcome<Connection> {
-    // It holds password hashes. SQLite gives its other files the same permissions.
-    let mut private = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut private, 0o600);
-    private.write(true).create_new(true).open(path).ok();
-
-    let connection = Connection::open(std::path::absolute(path)?)?;
-    connection.busy_timeout(Duration::from_secs(1))?;
-    let number = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
-    match (number("application_id")?, number("user_version")?, number("schema_version")?) {
-        (APPLICATION, FORMAT, _) => {}
-        (APPLICATION, newer, _) => return Err(format!("it is in format {newer}, from a newer ager").into()),
-        (0, 0, 0) => connection.execute_batch(&format!(
-            "BEGIN; {SCHEMA} PRAGMA application_id = {APPLICATION}; PRAGMA user_version = {FORMAT}; COMMIT;"
-        ))?,
-        _ => return Err("it is not ager's".into()),
-    }
-    connection.pragma_update(None, "journal_mode", "WAL")?;
-    connection.pragma_update(None, "synchronous", "NORMAL")?;
-    Ok(connection)
 }
 
 fn apply(connection: &Connection, write: &Write) -> Outcome<()> {

@@ -1,6 +1,7 @@
 //! The data folder: one SQLite file that holds the accounts and what play has changed.
 
 mod database;
+mod opening;
 mod writer;
 
 use std::fs::{DirBuilder, File, TryLockError};
@@ -9,6 +10,7 @@ use std::path::Path;
 use ager_engine::save::Records;
 
 pub use database::{Database, FILE};
+pub use opening::{Schema, connect};
 pub use writer::Writer;
 
 use crate::accounts::{Account, Order};
@@ -53,4 +55,9 @@ pub fn lock(folder: &Path) -> Result<Option<File>, String> {
         }
     };
     attempt().map_err(|error| format!("cannot use the data folder {}: {error}", folder.display()))
+}
+
+pub fn lock_for_server(folder: &Path) -> Result<File, String> {
+    lock(folder)?
+        .ok_or_else(|| format!("another server is using the data folder {}", folder.display()))
 }

@@ -16,16 +16,9 @@ use super::Shared;
 use super::codes::GMCP;
 use super::options::Side;
 use super::protocol::Protocol;
-use crate::bucket::Bucket;
+use crate::allowance::{Allowance, MAX_UNSENT};
 use crate::link::{Delivery, Event, Events, Input, LinkId, Origin};
 
-/// A reader that falls further behind is dropped.
-const MAX_UNSENT: usize = 1 << 20;
-/// Lines that the hub holds for one connection. Past this the socket is not read, so none is lost.
-const MAX_IN_HUB: usize = 100;
-const BYTES_PER_SECOND: f64 = (1 << 20) as f64;
-/// Both rates may be exceeded by this many seconds' worth at once.
-const BURST_SECONDS: f64 = 4.0;
 const READ_SIZE: usize = 2 << 10;
 const CHARSET_WAIT: Duration = Duration::from_millis(300);
 const PARTING: Duration = Duration::from_secs(2);
@@ -36,13 +29,9 @@ struct Connection<'a, S> {
     events: &'a Events,
     deliveries: UnboundedReceiver<Delivery>,
     protocol: Protocol,
-    lines: Bucket,
-    bytes: Bucket,
-    in_hub: usize,
+    allowance: Allowance,
     has_ended: bool,
     wants_gauges: bool,
-    /// While it runs, input waits.
-    throttle: Option<Pin<Box<Sleep>>>,
     charset_wait: Option<Pin<Box<Sleep>>>,
 }
 
@@ -54,19 +43,16 @@ pub async fn serve<S: AsyncRead + AsyncWrite + Unpin>(
     events: &Events,
 ) {
     let (outbox, deliveries) = mpsc::unbounded_channel();
-    events.send(Event::Opened(link, origin, outbox)).ok();
+    events.send(Event::Opened(link, origin, outbox, None)).ok();
     let mut connection = Connection {
         stream,
         link,
         events,
         deliveries,
         protocol: Protocol::new(Arc::clone(shared)),
-        lines: Bucket::new(shared.lines_per_second, shared.lines_per_second * BURST_SECONDS),
-        bytes: Bucket::new(BYTES_PER_SECOND, BYTES_PER_SECOND * BURST_SECONDS),
-        in_hub: 0,
+        allowance: Allowance::new(shared.lines_per_second),
         has_ended: false,
         wants_gauges: false,
-        throttle: None,
         charset_wait: None,
     };
     let result = poll_fn(|context| connection.poll(context)).await;
@@ -103,7 +89,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Connection<'_, S> {
             ready!(wait.as_mut().poll(context));
         }
         while let Some(delivery) = ready!(self.deliveries.poll_recv(context)) {
-            self.in_hub = self.in_hub.saturating_sub(delivery.inputs_taken);
+            self.allowance.hub_took(delivery.inputs_taken);
             self.protocol.show(&delivery.frames);
         }
         Poll::Ready(())
@@ -121,26 +107,19 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Connection<'_, S> {
 
     /// Passes one input on or, with none in hand, reads more. Ready if it did either.
     fn poll_input(&mut self, context: &mut Context) -> Poll<io::Result<()>> {
-        if let Some(throttle) = &mut self.throttle {
-            ready!(throttle.as_mut().poll(context));
-        }
-        self.throttle = None;
-        // The next delivery wakes this task.
-        if self.in_hub >= MAX_IN_HUB || self.has_ended && self.protocol.inputs.is_empty() {
-            return Poll::Pending;
-        }
-        let debt = match self.protocol.inputs.pop_front() {
+        ready!(self.allowance.poll_ready(context));
+        match self.protocol.inputs.pop_front() {
             Some(input) => {
-                self.in_hub += 1;
                 self.events.send(Event::Input(self.link, input)).ok();
-                self.lines.borrow(1.0)
+                self.allowance.spend_line();
             }
+            // The next delivery wakes this task.
+            None if self.has_ended => return Poll::Pending,
             None => {
                 let count = ready!(self.poll_read(context))?;
-                self.bytes.borrow(count as f64)
+                self.allowance.spend_bytes(count);
             }
-        };
-        self.throttle = debt.map(|debt| Box::pin(sleep(debt)));
+        }
         Poll::Ready(Ok(()))
     }
 

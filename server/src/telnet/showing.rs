@@ -41,7 +41,7 @@ impl Protocol {
                 Frame::Vitals(vitals) => self.send_gmcp("Char.Vitals", vitals),
                 Frame::Room(room) => self.send_room(room),
                 Frame::Speech(speech) => self.send_gmcp("Comm.Channel.Text", speech),
-                Frame::Text(_) | Frame::Prompt(..) | Frame::Display(_) | Frame::Palette(_) => {}
+                _ => {}
             }
         }
         if let Some((kind, text)) = prompt {

@@ -1,11 +1,14 @@
 //! `ager serve`: the real binary, on real sockets.
 
 mod abuse;
+mod browser;
 mod chat;
 mod login;
 mod operators;
 mod play;
 mod reload;
+mod solo;
 mod storage;
 mod support;
+mod web;
 mod wire;

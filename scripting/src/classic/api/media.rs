@@ -1,6 +1,5 @@
 //! Images and sounds, which become output for a front end that can use them.
 
-use ager_engine::keys::MEDIA;
 use ager_engine::output::{ImagePlace, Media, Piece};
 
 use super::{Call, Member, done};
@@ -11,7 +10,7 @@ pub const MEMBERS: &[Member] = &[
     ("World", "getResource", |call| done(call.text(0)?)),
     ("World", "getWorldPath", |_| done("")),
     ("InputOutputClient", "isGraphicsEnabled, isSoundEnabled", |call| {
-        done(call.world().flag(call.me()?, MEDIA))
+        done(call.game.shows_media_to(call.me()?))
     }),
     ("InputOutputClient", "insertIcon, insertCenteredIcon, useImage", |call| {
         let place = match call.integer(1) {
@@ -60,5 +59,5 @@ fn file(call: &Call) -> Evaluated<String> {
 fn send(call: &mut Call, media: Media) -> Evaluated {
     let player = call.me()?;
     call.game.emit(player, Piece::Media(Box::new(media)));
-    done(call.world().flag(player, MEDIA))
+    done(call.game.shows_media_to(player))
 }

@@ -1,0 +1,93 @@
+//! The things in view, each with what can plainly be done to it.
+
+use ager_engine::narration::Determiner;
+use ager_engine::verbs::{Intent, is_possible};
+use ager_engine::{EntityId, Game, Kind};
+use serde::Serialize;
+
+/// Of the room's, and of what is carried. Naming each looks at all the others.
+const MOST_THINGS: usize = 40;
+/// Offered where the verb's own check passes, so that none gives away a puzzle.
+const VERBS: [&str; 14] = [
+    "take",
+    "buy",
+    "talk",
+    "open",
+    "close",
+    "wield",
+    "unwield",
+    "wear",
+    "remove",
+    "eat",
+    "drink",
+    "switch_on",
+    "switch_off",
+    "drop",
+];
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Thing {
+    name: String,
+    kind: &'static str,
+    actions: Vec<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Action {
+    label: String,
+    pub command: String,
+}
+
+/// What is around the player, and what they carry.
+pub fn in_view(game: &mut Game, player: EntityId) -> [Vec<Thing>; 2] {
+    let world = &game.world;
+    let mut scope = world.scope(player);
+    // AGE's worlds leave the contents of things for scripts to reveal.
+    let is_revealed = |thing| {
+        !world.rules().bare_descriptions
+            || world.holders(thing).any(|holder| world.kind(holder) != Kind::Item)
+    };
+    scope.retain(|thing| *thing != player && !world.is_part(*thing) && is_revealed(*thing));
+    let (carried, mut around): (Vec<_>, Vec<_>) =
+        scope.iter().partition(|thing| world.encloses(player, **thing));
+    around.sort_by_key(|thing| world.kind(*thing) == Kind::Detail);
+    let lists =
+        [around, carried].map(|list| list.into_iter().take(MOST_THINGS).collect::<Vec<_>>());
+    let rivals = lists.concat();
+    lists.map(|list| list.into_iter().filter_map(|one| thing(game, player, one, &rivals)).collect())
+}
+
+fn thing(game: &mut Game, player: EntityId, thing: EntityId, rivals: &[EntityId]) -> Option<Thing> {
+    let words = game.words_naming(player, thing, rivals)?;
+    let world = &game.world;
+    let is_in_plain_sight = world.encloses(player, thing)
+        || world.holders(thing).any(|holder| {
+            Some(holder) == world.room_of(player) || world.entity(holder).abilities.supporter
+        });
+    let kind = match world.kind(thing) {
+        Kind::Detail if game.description(player, thing).is_empty() => return None,
+        Kind::Detail => "scenery",
+        _ if !is_in_plain_sight || game.listed(player, vec![thing]).is_empty() => "scenery",
+        Kind::Mobile => "creature",
+        _ => "item",
+    };
+    let is_foe = game.world.is_enemy(player, thing) || game.world.is_enemy(thing, player);
+    let is_plain = |verb: &&'static str| {
+        (*verb != "talk" || !game.world.is_player(thing))
+            && is_possible(&game.world, &Intent::new(*verb, player, thing))
+    };
+    let verbs = ["examine"]
+        .into_iter()
+        .chain(is_foe.then_some("attack"))
+        .chain(VERBS.into_iter().filter(is_plain));
+    let actions = verbs.filter_map(|verb| action(game, player, verb, &[&words])).collect();
+    let name = if kind == "scenery" { words } else { game.name(player, thing, Determiner::None) };
+    Some(Thing { name, kind, actions })
+}
+
+pub fn action(game: &Game, player: EntityId, verb: &str, objects: &[&str]) -> Option<Action> {
+    let phrasings = game.phrasings(player);
+    let phrasing =
+        phrasings.iter().find(|one| one.verb == verb && one.slots.len() == objects.len())?;
+    Some(Action { label: phrasing.with(&[]), command: phrasing.with(objects) })
+}

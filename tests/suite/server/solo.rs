@@ -1,0 +1,142 @@
+//! `--solo`: a private game for each visitor.
+
+use serde_json::json;
+
+use super::browser::Page;
+use super::support::{Server, TOWN, assert_lacks, eventually};
+use crate::support::{assert_has, classic, folder};
+
+fn solo(world: &str, settings: &str) -> Server {
+    Server::new(world, &format!("solo = true\nweb = 0\n{settings}"))
+}
+
+fn visit(server: &Server, token: Option<&str>) -> Page {
+    let mut page = server.page(token, None);
+    page.until("prompt");
+    page
+}
+
+/// All of it, since a private game answers each line at once.
+fn reply(page: &mut Page, line: &str) -> String {
+    page.send(line);
+    page.find(|frame| frame["type"] == "prompt").1
+}
+
+#[test]
+fn each_visitor_has_a_world_with_undo_saves_and_restart() {
+    let server = solo(TOWN, "");
+    let [mut ana, mut bob] = [None, None].map(|token| visit(&server, token));
+    assert_has(&reply(&mut ana, "restore"), &["not saved this game"]);
+    assert_has(&reply(&mut ana, "take lamp"), &["You take"]);
+    assert_has(&reply(&mut ana, "save ../With Lamp"), &["Saved as \"../with lamp\""]);
+    assert_has(&reply(&mut bob, "look"), &["lamp"]);
+    assert_has(&reply(&mut bob, "restore ../with lamp"), &["not saved this game"]);
+    assert_has(&reply(&mut ana, "undo"), &["Undone: take lamp"]);
+    assert_has(&reply(&mut ana, "restart"), &["Cobbles"]);
+    assert_has(&reply(&mut ana, "restore other"), &["You have: ../with lamp."]);
+    assert_has(&reply(&mut ana, "restore ../with lamp"), &["Restored"]);
+    assert_has(&reply(&mut ana, "inventory"), &["lamp"]);
+    assert_has(&reply(&mut ana, "transcript x.txt"), &["no transcript"]);
+    (2..=10).for_each(|number| _ = reply(&mut ana, &format!("save {number}")));
+    assert_has(&reply(&mut ana, "save more"), &["no room for another save"]);
+}
+
+#[test]
+fn time_waits_for_the_visitor() {
+    let server = solo(TOWN, "");
+    let mut ana = visit(&server, None);
+    reply(&mut ana, "north");
+    reply(&mut ana, "wait 5");
+    let before = ana.scene.clone();
+    reply(&mut ana, "wait 7");
+    assert_eq!((&ana.scene["unit_ms"], &ana.scene["blows"]), (&json!(null), &before["blows"]));
+    assert_eq!(ana.scene["now"], before["now"].as_i64().unwrap() + 7);
+}
+
+#[test]
+fn a_game_outlasts_its_link_and_the_server() {
+    let mut server = solo(TOWN, "");
+    let mut ana = visit(&server, None);
+    let token = ana.token.clone();
+    reply(&mut ana, "take lamp");
+    reply(&mut ana, "down");
+    let mut again = visit(&server, token.as_deref());
+    ana.until("goodbye");
+    assert_has(&reply(&mut again, "undo"), &["Undone: down"]);
+    server.signal("TERM");
+    assert!(server.wait().success());
+    server.restart();
+    assert_has(&reply(&mut visit(&server, token.as_deref()), "inventory"), &["lamp"]);
+    assert_ne!(visit(&server, Some("made up")).token.unwrap(), "made up");
+}
+
+#[test]
+fn an_idle_game_is_put_away_and_comes_back_at_the_next_line() {
+    let server = solo(TOWN, "solo-idle-seconds = 1");
+    let mut ana = visit(&server, None);
+    reply(&mut ana, "take lamp");
+    server.logged("put away");
+    let answer = reply(&mut ana, "inventory");
+    assert_has(&answer, &["lamp"]);
+    assert_lacks(&answer, "Cobbles");
+}
+
+#[test]
+fn only_so_many_games_are_in_memory() {
+    let server = solo(TOWN, "max-solo-games = 1");
+    let mut ana = visit(&server, None);
+    let token = ana.token.clone();
+    reply(&mut ana, "take lamp");
+    server.page(None, None).expect("too many");
+    ana.send("quit");
+    ana.until("goodbye");
+    let mut bob = visit(&server, None);
+    bob.send("quit");
+    bob.until("goodbye");
+    assert_has(&reply(&mut visit(&server, token.as_deref()), "inventory"), &["lamp"]);
+}
+
+#[test]
+fn an_edit_reaches_the_games_in_progress() {
+    let server = solo(TOWN, "");
+    let mut ana = visit(&server, None);
+    reply(&mut ana, "take lamp");
+    server.edit("Cobbles", "Flagstones");
+    server.signal("HUP");
+    eventually("the edit", || reply(&mut ana, "look").contains("Flagstones").then_some(()));
+    assert_has(&reply(&mut ana, "inventory"), &["lamp"]);
+}
+
+#[test]
+fn a_classic_game_is_told_that_the_page_has_pictures_and_telnet_has_not() {
+    let script = r#"void intro(Player p) { p.write("Pictures: " + p.getIO().isGraphicsEnabled() + "\n"); p.waitKeyPress(); }"#;
+    let server = solo(&classic(script), "");
+    let mut ana = server.page(None, Some("es"));
+    ana.expect("Pictures: true");
+    ana.until("pause");
+    ana.until("scene");
+    assert_eq!(ana.scene["carried"][0]["name"], "pebble");
+    super::support::Client::new(server.socket("telnet")).expect("Pictures: false");
+}
+
+#[test]
+fn the_games_of_format_1_open() {
+    let files = Server::prepare(TOWN, "solo = true\nweb = 0");
+    let shelf = rusqlite::Connection::open(files.path().join("ager-data/solo.sqlite")).unwrap();
+    shelf.execute_batch(include_str!("../../fixtures/town-solo-format-1.sql")).unwrap();
+    drop(shelf);
+    let server = Server::start(files);
+    let mut ana = visit(&server, Some("fixture"));
+    assert_eq!(ana.scene["room"], "Cellar");
+    assert_has(&reply(&mut ana, "restore"), &["Square"]);
+    assert_has(&reply(&mut ana, "inventory"), &["lamp"]);
+}
+
+#[test]
+fn another_worlds_games_are_left_alone() {
+    let mut server = solo(TOWN, "");
+    server.crash();
+    let other = folder(&[("world.xml", TOWN.replace(r#"id="town""#, r#"id="city""#).as_bytes())]);
+    let run = server.ager(&["serve", other.path().to_str().unwrap()], "");
+    assert_has(&run.err, &["solo.sqlite", "another world, `town`"]);
+}
