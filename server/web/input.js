@@ -1,0 +1,78 @@
+// The input line: its prompt, its history, and keeping secrets out of both history and sight.
+
+import { byId, byIdAs, clamp } from "./dom.js";
+import { announce } from "./notice.js";
+import { word } from "./words.js";
+
+const MOST_HISTORY = 200;
+
+export class Input {
+  /** @type {"routine" | "question" | "secret"} */
+  kind = "routine";
+  /** Empty at a routine prompt. */
+  question = "";
+  #field = byIdAs("input", HTMLInputElement);
+  #label = byId("question");
+  /** @type {string[]} */
+  #history = [];
+  /** How far back in the history the field is, and what it held before going there. */
+  #stepsBack = 0;
+  #draft = "";
+  #isAnswered = false;
+
+  /** @param {(text: string) => boolean} send Says whether it went. If not, the text stays. */
+  constructor(send) {
+    byId("prompt").addEventListener("submit", (event) => {
+      event.preventDefault();
+      const text = this.#field.value;
+      if (!send(text)) return;
+      if (this.kind !== "secret") this.#remember(text);
+      this.#field.value = "";
+      this.#stepsBack = 0;
+      this.#isAnswered = true;
+    });
+    this.#field.addEventListener("keydown", (event) => {
+      const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      if (!step || event.isComposing || this.kind === "secret") return;
+      event.preventDefault();
+      this.#recall(step);
+    });
+    // Taking the focus would close a phone's keyboard between commands.
+    byId("send").addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** @param {Input["kind"]} kind @param {string} text */
+  prompt(kind, text) {
+    const question = kind === "routine" ? "" : text.trim();
+    if (question && (question !== this.question || this.#isAnswered)) announce(question);
+    // Half a password must not come into view when the prompt changes under it.
+    if (this.kind === "secret" && kind !== "secret") this.#field.value = "";
+    this.kind = kind;
+    this.question = question;
+    this.#isAnswered = false;
+    this.#field.type = kind === "secret" ? "password" : "text";
+    this.relabel();
+  }
+
+  relabel() {
+    const stock = word({ routine: "command", question: "answer", secret: "password" }[this.kind]);
+    this.#label.textContent = this.question || stock;
+    this.#label.classList.toggle("unseen", !this.question);
+    this.#field.placeholder = this.question ? "" : this.kind === "routine" ? word("command.hint") : stock;
+  }
+
+  /** @param {string} text */
+  #remember(text) {
+    if (!text.trim() || text === this.#history.at(-1)) return;
+    this.#history = [...this.#history.slice(1 - MOST_HISTORY), text];
+  }
+
+  /** @param {number} step */
+  #recall(step) {
+    if (this.#stepsBack === 0) this.#draft = this.#field.value;
+    this.#stepsBack = clamp(this.#stepsBack + step, 0, this.#history.length);
+    const text = this.#history[this.#history.length - this.#stepsBack] ?? this.#draft;
+    this.#field.value = text;
+    this.#field.setSelectionRange(text.length, text.length);
+  }
+}

@@ -1,0 +1,122 @@
+// The text: paragraphs, echoed commands and inline images, in a bounded scrollback.
+
+/** @import {Style} from "./protocol.js" */
+import { byId, make } from "./dom.js";
+import { Scrolling } from "./scrolling.js";
+
+const MOST_BLOCKS = 1000;
+const MOST_LATEST = 30;
+const MOST_SPANS = 200;
+/** Columns and drawings, which only line up in a fixed-width font. */
+const ALIGNED = /\S {3,}\S|[\u2500-\u259f]/;
+
+export class Story {
+  scrolling = new Scrolling();
+  /** @type {HTMLElement[]} The paragraphs since the last command or heading. */
+  latest = [];
+  #story = byId("story");
+  /** What has come since the last `clear`. */
+  #leaf = this.#story.appendChild(make("div"));
+  #blocks = 0;
+  /** @type {HTMLElement | null} The paragraph that a span would go on from. */
+  #open = null;
+  /** Line breaks since the last text. One starts a line, and more a paragraph. */
+  #breaks = 2;
+  #hasNews = false;
+
+  /** @param {Style} style @param {string} text */
+  line(style, text) {
+    for (const paragraph of text.split(/\n\s*\n/)) {
+      if (!paragraph.trim()) continue;
+      const block = make(style === "title" ? "h2" : "p", { class: style }, paragraph.replace(/^\n|\n$/g, ""));
+      block.classList.toggle("aligned", ALIGNED.test(paragraph));
+      if (style === "title") this.latest = [];
+      this.#add(block);
+    }
+    this.#endParagraph();
+  }
+
+  /** @param {Style} style @param {string} text */
+  span(style, text) {
+    text.split("\n").forEach((part, index) => {
+      if (index > 0 || (this.#open?.childElementCount ?? 0) >= MOST_SPANS) {
+        this.#open = null;
+        this.#breaks += 1;
+      }
+      if (!part) return;
+      if (this.#open) this.#noteNews(this.#open);
+      else this.#open = this.#add(make("p", this.#breaks === 1 ? { class: "run-on" } : {}));
+      this.#open.append(make("span", { class: style }, part));
+      this.#breaks = 0;
+    });
+  }
+
+  /** @param {HTMLImageElement} image */
+  illustrate(image) {
+    const figure = this.#add(make("figure", {}, image));
+    image.addEventListener("error", () => (figure.hidden = true));
+    this.#endParagraph();
+  }
+
+  /** @param {string} command @param {string} question What it answers, if anything. */
+  echo(command, question) {
+    const block = this.#add(make("p", { class: "echo" }, question && `${question} `, make("kbd", {}, command)));
+    this.#endParagraph();
+    this.latest = [];
+    this.scrolling.followFrom(block);
+    this.settle();
+  }
+
+  /** Turns to a blank leaf. What came before can still be scrolled back to. */
+  clear() {
+    if (!this.#leaf.hasChildNodes()) return;
+    this.#leaf.classList.remove("fresh");
+    this.#leaf = this.#story.appendChild(make("div", { class: "fresh" }));
+    this.#endParagraph();
+    this.latest = [];
+    // Text that came along with the `clear` has not been read yet.
+    if (!this.#hasNews) this.scrolling.followFrom(this.#leaf);
+  }
+
+  /** Ends a run of output. */
+  settle() {
+    this.#hasNews = false;
+    if (this.#blocks > MOST_BLOCKS) this.scrolling.holdDuring(() => this.#forgetOldest());
+    this.scrolling.settle();
+  }
+
+  /** @param {HTMLElement} block */
+  #add(block) {
+    this.#noteNews(block);
+    // The page's language may change later, and this text's will not.
+    block.lang = this.#story.lang;
+    this.#leaf.append(block);
+    this.#blocks += 1;
+    this.latest = [...this.latest.slice(1 - MOST_LATEST), block];
+    return block;
+  }
+
+  /** @param {HTMLElement} block */
+  #noteNews(block) {
+    if (!this.#hasNews) this.scrolling.noteArrival(block);
+    this.#hasNews = true;
+  }
+
+  /** @param {string} code That of the text to come. */
+  setLanguage(code) {
+    this.#story.lang = code;
+  }
+
+  #endParagraph() {
+    this.#open = null;
+    this.#breaks = 2;
+  }
+
+  #forgetOldest() {
+    for (; this.#blocks > MOST_BLOCKS; this.#blocks -= 1) {
+      const oldest = this.#story.firstElementChild;
+      oldest?.firstElementChild?.remove();
+      if (!oldest?.hasChildNodes()) oldest?.remove();
+    }
+  }
+}
