@@ -1,0 +1,24 @@
+// Run from the repository's root, so that it can reach the page as well as the tests.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML", "setHTMLUnsafe"];
+
+export default [
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
+  },
+  {
+    files: ["server/web/**"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...MARKUP_SINKS.map((property) => ({ property, message: "Text must never become markup." })),
+      ],
+    },
+  },
+  { files: ["tests/browser/**"], languageOptions: { globals: globals.node } },
+];
