@@ -29,7 +29,9 @@ export function wireControls(isSolo, send) {
     const toggle = byId(`${part}-toggle`);
     toggle.addEventListener("click", () => unfold(part, toggle.ariaExpanded !== "true"));
     // The panel takes the place of the on-screen keyboard, and gives it back.
-    byId("input").addEventListener("focus", () => unfold(part, false));
+    document.addEventListener("focusin", (event) => {
+      if (targetOf(event, "#input")) unfold(part, false);
+    });
   }
   fitAboveKeyboard();
 }

@@ -2,7 +2,7 @@
 
 import { byId, targetOf } from "./dom.js";
 
-const input = byId("input");
+const focusInput = () => byId("input").focus();
 /** How the player last acted: `keyboard`, or a pointer's type. */
 let means = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
 
@@ -17,18 +17,18 @@ export function watchFocus() {
       event.preventDefault();
       pressed.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     } else if (isTyping || event.key === "Escape") {
-      input.focus();
+      focusInput();
     }
   });
   byId("skip").addEventListener("click", (event) => {
     event.preventDefault();
-    input.focus();
+    focusInput();
   });
 }
 
 /** After a control has been used. Someone on the keyboard stays on it, to use it again. */
 export function returnFocus() {
-  if (means === "mouse") input.focus();
+  if (means === "mouse") focusInput();
   else rescueFocus();
 }
 
@@ -38,5 +38,5 @@ export function rescueFocus() {
   const isLost = !holder || holder === document.body || holder.getClientRects().length === 0;
   // Selecting text leaves the focus nowhere too, and taking it would drop the selection.
   const isSelecting = getSelection()?.type === "Range";
-  if (isLost && !isSelecting && (means === "mouse" || means === "keyboard")) input.focus();
+  if (isLost && !isSelecting && (means === "mouse" || means === "keyboard")) focusInput();
 }

@@ -63,7 +63,7 @@ export class Game {
   /** Fails, and can be called again, if the page's words cannot be fetched. */
   async start() {
     await this.#language.show(this.#language.code);
-    this.#story.setLanguage(this.#language.code);
+    this.#story.language = this.#language.code;
     watchFocus();
     wireControls(this.#isSolo, (command) => {
       // A click must not be taken for a password.
@@ -92,8 +92,11 @@ export class Game {
   /** @param {Frame[]} frames */
   #receive(frames) {
     if (frames.length === 0) return;
-    // A token cannot wait behind a pause, since the link might drop meanwhile.
-    for (const frame of frames) if (frame.type === "token") this.#session.set("token", frame.token);
+    // These are about the session, not the story, so they wait behind neither text nor a pause.
+    for (const frame of frames) {
+      if (frame.type === "token") this.#session.set("token", frame.token);
+      if (frame.type === "language") this.#changeLanguage(frame.code);
+    }
     if (this.#isSolo) this.#pause.pass(frames);
     else this.#show(frames);
   }
@@ -133,10 +136,6 @@ export class Game {
         // A question on a new link, with no scene before it, is the login: the old scene is over.
         if (this.#isSceneStale && frame.kind !== "routine" && !this.#isSolo) this.#scene = null;
         return this.#input.prompt(frame.kind, frame.text);
-      case "language":
-        this.#story.setLanguage(frame.code);
-        // If the words cannot be fetched, those of the last language stay.
-        return void this.#language.show(frame.code).then(() => this.#relabel(), console.warn);
       case "scene":
         this.#scene = frame;
         this.#isSceneStale = false;
@@ -149,6 +148,7 @@ export class Game {
 
   #showScene() {
     const scene = this.#scene;
+    document.body.classList.toggle("lobby", !scene && !this.#isSolo);
     showVitals(scene);
     showPanel(scene);
     this.#fight.show(scene);
@@ -166,6 +166,12 @@ export class Game {
     } else if (this.#isSceneStale) {
       announce(word("link.open"));
     }
+  }
+
+  /** If its words cannot be fetched, those of the last language stay. @param {string} code */
+  #changeLanguage(code) {
+    this.#story.language = code;
+    this.#language.show(code).then(() => this.#relabel(), console.warn);
   }
 
   #relabel() {

@@ -1,6 +1,6 @@
 // The input line: its prompt, its history, and keeping secrets out of both history and sight.
 
-import { byId, byIdAs, clamp } from "./dom.js";
+import { byId, byIdAs, clamp, make } from "./dom.js";
 import { announce } from "./notice.js";
 import { word } from "./words.js";
 
@@ -31,9 +31,9 @@ export class Input {
       this.#stepsBack = 0;
       this.#isAnswered = true;
     });
-    this.#field.addEventListener("keydown", (event) => {
+    byId("prompt").addEventListener("keydown", (event) => {
       const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-      if (!step || event.isComposing || this.kind === "secret") return;
+      if (!step || event.target !== this.#field || event.isComposing || this.kind === "secret") return;
       event.preventDefault();
       this.#recall(step);
     });
@@ -45,8 +45,7 @@ export class Input {
   prompt(kind, text) {
     const question = kind === "routine" ? "" : text.trim();
     if (question && (question !== this.question || this.#isAnswered)) announce(question);
-    // Half a password must not come into view when the prompt changes under it.
-    if (this.kind === "secret" && kind !== "secret") this.#field.value = "";
+    if (this.kind === "secret" && kind !== "secret") this.#renewField();
     this.kind = kind;
     this.question = question;
     this.#isAnswered = false;
@@ -59,6 +58,20 @@ export class Input {
     this.#label.textContent = this.question || stock;
     this.#label.classList.toggle("unseen", !this.question);
     this.#field.placeholder = this.question ? "" : this.kind === "routine" ? word("command.hint") : stock;
+  }
+
+  /**
+   * Half a password must not come into view when the prompt changes under it. Emptying the field
+   * would not do: browsers go on treating it as a password's, and some can undo the emptying.
+   */
+  #renewField() {
+    const old = this.#field;
+    const hadFocus = document.activeElement === old;
+    this.#field = make("input");
+    for (const { name, value } of old.attributes) if (name !== "type") this.#field.setAttribute(name, value);
+    old.after(this.#field);
+    if (hadFocus) this.#field.focus();
+    old.remove();
   }
 
   /** @param {string} text */

@@ -14,6 +14,8 @@ export class Story {
   scrolling = new Scrolling();
   /** @type {HTMLElement[]} The paragraphs since the last command or heading. */
   latest = [];
+  /** That of the text to come. */
+  language = "";
   #story = byId("story");
   /** What has come since the last `clear`. */
   #leaf = this.#story.appendChild(make("div"));
@@ -60,7 +62,8 @@ export class Story {
 
   /** @param {string} command @param {string} question What it answers, if anything. */
   echo(command, question) {
-    const block = this.#add(make("p", { class: "echo" }, question && `${question} `, make("kbd", {}, command)));
+    const lead = question ? `${question} ` : make("span", { class: "chevron", "aria-hidden": "true" }, "› ");
+    const block = this.#add(make("p", { class: "echo" }, lead, make("kbd", {}, command)));
     this.#endParagraph();
     this.latest = [];
     this.scrolling.followFrom(block);
@@ -69,13 +72,13 @@ export class Story {
 
   /** Turns to a blank leaf. What came before can still be scrolled back to. */
   clear() {
-    if (!this.#leaf.hasChildNodes()) return;
+    this.#endParagraph();
+    // Text that came along with the `clear` has not been read yet, so it stays in view.
+    if (this.#hasNews || !this.#leaf.hasChildNodes()) return;
     this.#leaf.classList.remove("fresh");
     this.#leaf = this.#story.appendChild(make("div", { class: "fresh" }));
-    this.#endParagraph();
     this.latest = [];
-    // Text that came along with the `clear` has not been read yet.
-    if (!this.#hasNews) this.scrolling.followFrom(this.#leaf);
+    this.scrolling.followFrom(this.#leaf);
   }
 
   /** Ends a run of output. */
@@ -89,7 +92,7 @@ export class Story {
   #add(block) {
     this.#noteNews(block);
     // The page's language may change later, and this text's will not.
-    block.lang = this.#story.lang;
+    block.lang = this.language;
     this.#leaf.append(block);
     this.#blocks += 1;
     this.latest = [...this.latest.slice(1 - MOST_LATEST), block];
@@ -100,11 +103,6 @@ export class Story {
   #noteNews(block) {
     if (!this.#hasNews) this.scrolling.noteArrival(block);
     this.#hasNews = true;
-  }
-
-  /** @param {string} code That of the text to come. */
-  setLanguage(code) {
-    this.#story.lang = code;
   }
 
   #endParagraph() {

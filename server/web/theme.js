@@ -8,7 +8,8 @@ import { byId } from "./dom.js";
 const INK_ON_LIGHT = 0.095;
 const INK_ON_DARK = 0.45;
 const LEAST_CHROMA = 0.08;
-const MOST_SATURATION = 0.7;
+/** Whole paragraphs of a pure colour tire the eye. */
+const MOST_SATURATION = 0.45;
 
 /** @param {Memory} memory */
 export function offerThemes(memory) {

@@ -1,0 +1,7 @@
+// One process for every suite, so that they share one browser.
+
+import "./suites/words.js";
+import "./suites/shared.js";
+import "./suites/solo.js";
+import "./suites/reading.js";
+import "./suites/access.js";

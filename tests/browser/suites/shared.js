@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { useServer, visit } from "../support/browser.js";
+import { joinByTelnet, startRelay } from "../support/server.js";
+
+const PASSWORD = "correct horse";
+
+describe("a shared world", () => {
+  const server = useServer({ solo: false });
+
+  it("logs in with a password that is neither shown nor recalled", async (t) => {
+    const ana = await visit(t, server.url);
+    await ana.sees("#question", "Name:");
+    await ana.findsNoBarriers();
+    await ana.registers("Ana", PASSWORD);
+    await ana.does("examine mural", "mostly blue");
+    assert.ok(!(await ana.page.content()).includes(PASSWORD));
+    assert.equal(await ana.button("Undo").count(), 0);
+
+    await ana.input.fill("half a thou");
+    const recalled = [];
+    for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown", "ArrowDown"]) {
+      await ana.input.press(key);
+      recalled.push(await ana.input.inputValue());
+    }
+    assert.deepEqual(recalled, ["examine mural", "Ana", "Ana", "examine mural", "half a thou"]);
+
+    // Nobody waits at a pause here.
+    await ana.does("dream", "You wake.");
+    await ana.types("quit");
+    await ana.button("Connect again").click();
+    await ana.sees("#question", "Name:");
+    await ana.seesNo("#panel");
+    await ana.types("Ana");
+    await ana.page.getByLabel("Password:").and(ana.page.locator("[type=password]")).waitFor();
+    await ana.types(PASSWORD);
+    await ana.sees("#room", "Hall");
+  });
+
+  it("shows a telnet player's speech, and markup in it as plain text", async (t) => {
+    const bea = await visit(t, server.url);
+    await bea.registers("Bea", PASSWORD);
+    const tom = await joinByTelnet(t, server.telnetPort, "Tom", PASSWORD);
+    const markup = "<img src=x onerror=alert(1)>";
+    tom.type(`say ${markup}`);
+    await bea.reads(markup);
+    await bea.does("say <b>hello</b>", "<b>hello</b>");
+    await tom.waitFor(/Bea.*<b>hello<\/b>/);
+    assert.equal(await bea.page.locator("#story :is(img, b)").count(), 0);
+  });
+
+  it("reconnects after a dropped link, keeping what was typed and sending nothing", async (t) => {
+    const relay = await startRelay(t, server.port);
+    const cai = await visit(t, relay.url, { expected: /WebSocket connection/ });
+    await cai.registers("Cai", PASSWORD);
+    await cai.does("north", "Light falls");
+    relay.cut();
+    await cai.sees("[role=status]", "No connection");
+    await cai.types("south");
+
+    const sent = [];
+    cai.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload))));
+    relay.mend();
+    await cai.sees("body[data-link=open]");
+    await cai.seesNo("[role=status]", "No connection");
+    assert.equal(await cai.input.inputValue(), "south");
+    await cai.input.press("Enter");
+    await cai.sees("#room", "Hall");
+    assert.deepEqual(sent.map(({ type }) => type), ["hello", "line"]);
+
+    await cai.page.reload();
+    await cai.sees("#room", "Hall");
+  });
+
+  it("runs a fight's gauges down in real time", async (t) => {
+    const dan = await visit(t, server.url);
+    await dan.registers("Dan", PASSWORD);
+    await dan.button("east", "#compass").click();
+    await dan.page.getByRole("meter", { name: "statue", exact: true }).waitFor();
+    await dan.page.waitForFunction(() => {
+      const left = Number(document.querySelector(".gauge.blow")?.ariaValueNow);
+      return left > 0 && left < 90;
+    });
+    await dan.page.locator("#actions").getByRole("button", { name: /attack/i }).click();
+    await dan.sees(".gauge.busy", /Attacking\d+\.\d s/);
+    assert.equal(await dan.page.locator(":is([aria-live], [role=status]) .gauge").count(), 0);
+  });
+});

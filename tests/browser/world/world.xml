@@ -1,0 +1,81 @@
+<!-- The test generates mural.png and gong.wav beside a copy of this file. -->
+<world format="1" id="gallery" title="The Gallery" start="hall" max-score="10" unit-ms="20">
+  <title xml:lang="es">La galería</title>
+  <style name="story" colour="#ffff00"/>
+  <style name="action" colour="#000080"/>
+
+  <verb id="ring" grammar="ring {item}"/>
+  <verb id="admire" grammar="admire {item}"/>
+  <verb id="dream" grammar="dream"/>
+  <verb id="recite" grammar="recite {number}"/>
+  <verb id="paint" grammar="paint"/>
+  <script><![CDATA[
+    fn do_dream(actor) {
+        actor.tell("You doze off.");
+        actor.pause();
+        actor.clear_screen();
+        actor.tell("You wake.");
+    }
+
+    fn do_recite(actor, verses) {
+        for verse in 1..=verses { actor.tell(`Verse ${verse}.`); }
+    }
+
+    fn do_paint(actor) {
+        for style in ["plain", "title", "description", "action", "denial", "information", "important", "story", "error"] {
+            actor.tell(`A stroke of ${style}.`, style);
+        }
+    }
+  ]]></script>
+
+  <player id="visitor" name="visitor" hp="300" mp="5" wields="cane">
+    <skill name="canes" value="100"/>
+    <item id="cane" name="cane">
+      <name xml:lang="es">bastón</name>
+      <weapon limbs="hand">
+        <attack damage="1" time="150" recover="60" skills="canes"/>
+        <block damage="5" time="4" recover="60" skills="canes"/>
+      </weapon>
+    </item>
+  </player>
+
+  <room id="hall" name="Hall">
+    <name xml:lang="es">Vestíbulo</name>
+    <description>A mural runs down one wall, behind a gong. The studio is north.</description>
+    <description xml:lang="es">Un mural cubre este muro, detrás de un gong. El estudio queda al norte.</description>
+    <exit dir="north" to="studio" back="south"/>
+    <exit dir="east" to="yard" back="west"/>
+    <exit dir="down" to="cellar" back="up"/>
+    <item id="mural" name="mural" scenery="true">
+      <description>It is mostly blue.</description>
+      <script>fn do_admire(actor) { actor.show_image("mural.png"); actor.tell("You admire it."); }</script>
+    </item>
+    <item id="gong" name="gong" scenery="true">
+      <script>fn do_ring(actor) { actor.loop_sound("gong.wav"); actor.tell("It hums."); }</script>
+    </item>
+  </room>
+
+  <room id="studio" name="Studio">
+    <name xml:lang="es">Estudio</name>
+    <description>Light falls from above.</description>
+    <description xml:lang="es">La luz cae de lo alto.</description>
+    <item id="brush" name="sable brush">
+      <name xml:lang="es">pincel</name>
+      <description>It has three hairs left.</description>
+    </item>
+  </room>
+
+  <room id="cellar" name="Cellar">
+    <script>fn on_enter(mover) { mover.win(); }</script>
+  </room>
+
+  <room id="yard" name="Yard">
+    <description>Gravel, raked into rings.</description>
+    <mobile id="statue" like="human" name="statue" hp="500" wields="mallet" enemies="players">
+      <skill name="mallets" value="100"/>
+      <item id="mallet" name="mallet">
+        <weapon limbs="hand"><attack damage="1" time="200" recover="4" skills="mallets"/></weapon>
+      </item>
+    </mobile>
+  </room>
+</world>
