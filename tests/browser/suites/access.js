@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { PHONE, useServer, visit } from "../support/browser.js";
+import { tapLink } from "../support/frames.js";
 
 /** WCAG's ratio between two colours as the browser writes them. */
 function contrast(...colours) {
@@ -62,6 +63,26 @@ describe("access", () => {
       await eva.button("Dark theme").click();
     }
     assert.equal(papers.size, 2);
+  });
+
+  it("moves a gauge in steps for reduced motion, and not at all while time waits", async (t) => {
+    const link = tapLink();
+    const prepare = (page) => Promise.all([page.clock.install(), link.prepare(page)]);
+    const eva = await visit(t, server.url, { prepare, reducedMotion: "reduce" });
+    const { clock } = eva.page;
+    await eva.sees(".gauge.mp");
+    await clock.pauseAt((await eva.page.evaluate(() => Date.now())) + 10_000);
+    const scene = {
+      type: "scene", room: "Yard", exits: [], things: [], carried: [], hp: [5, 10], mp: [0, 0], score: null,
+      enemies: [], blows: [{ attacker: "statue", due: 120 }], busy: null, actions: [], ended: false, now: 100,
+    };
+    for (const [unitMs, atFirst, later] of [[null, "20 units", "20 units"], [100, "2.0 s", "1.5 s"]]) {
+      link.send({ ...scene, unit_ms: unitMs });
+      await eva.sees(".gauge.blow", atFirst);
+      await clock.runFor(800);
+      assert.equal(await eva.page.locator(".gauge.blow .figure").textContent(), later);
+    }
+    assert.equal(await eva.page.locator(".gauge.mp").count(), 0);
   });
 
   it("fits a phone, and raises its keyboard only when asked", async (t) => {

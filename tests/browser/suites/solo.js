@@ -52,7 +52,7 @@ describe("a solo game", () => {
     await eva.sees("#room", "Hall");
   });
 
-  it("speaks the browser's Spanish, unless the address or the player says otherwise", async (t) => {
+  it("speaks the browser's Spanish, until the player chooses otherwise", async (t) => {
     const eva = await visit(t, server.url, { locale: "es-MX" });
     await eva.sees("html[lang=es] h1", "La galería");
     await eva.reads("Un mural cubre este muro");
@@ -64,8 +64,13 @@ describe("a solo game", () => {
     await eva.sees("html[lang=en] #room", "Studio");
     await eva.page.reload();
     await eva.sees("html[lang=en] #room", "Studio");
+  });
+
+  it("resumes in the language that the address asks for", async (t) => {
+    const eva = await visit(t, server.url);
+    await eva.does("north", "Light falls");
     await eva.page.goto(`${server.url}?lang=es`);
-    await eva.sees("#room", "Estudio");
+    assert.equal(await eva.page.locator("#story h2").last().textContent(), "Estudio");
     await eva.button("Deshacer").waitFor();
   });
 

@@ -10,6 +10,14 @@ import { startServer } from "./server.js";
 
 export const PHONE = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
 
+// The address bar's popups cost a second of CPU for each window. Naming them replaces Playwright's
+// own list, so the features that would reach the network or hold back input are named again.
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup", "WebUIOmniboxAimPopup",
+  "AimEnabled", "HttpsUpgrades", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying",
+  "OptimizationHints", "PaintHolding", "PreconnectToSearch", "Translate",
+];
+
 function findChromium() {
   const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
@@ -19,7 +27,8 @@ function findChromium() {
 
 let browser;
 before(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const args = ["--disable-gpu", "--disable-quic", `--disable-features=${UNWANTED_FEATURES}`];
+  browser = await chromium.launch({ executablePath: findChromium(), args });
 });
 after(() => browser?.close());
 
