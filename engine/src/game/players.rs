@@ -77,7 +77,9 @@ impl Game {
         self.hook(Hook::Joined { player });
         if !definition.rules.silent_start {
             self.show_room(player);
-        }
+        } else if let Some(room) = self.world.room_of(player) {
+ self.world.set(player, crate::keys::VISITED.towards(room), true);
+ }
     }
 
     /// In a hosted game the player is told, and plays on.

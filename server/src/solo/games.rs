@@ -77,7 +77,7 @@ impl Games {
         let was_live = self.live.contains_key(token);
         let play = self.bring(token, language, has_media)?;
         if was_live {
-            play.game.show_surroundings(play.player());
+            play.choose_language(language);
         }
         Ok(())
     }

@@ -113,7 +113,7 @@ fn busy(world: &World, player: EntityId) -> Option<Busy> {
     let doing = match world.activity(player) {
         Activity::Attacking => "attacking",
         Activity::Casting => "casting",
-        Activity::Blocking | Activity::Dodging => "guarding",
+        other if other.is_guard() => "guarding",
         Activity::Dead => "dead",
         other if other.is_recovery() => "recovering",
         _ => return None,
