@@ -1,7 +1,7 @@
 //! Every hook of AGE's outside combat, in its order.
 
 use crate::classic_support::{farm, on_farm};
-use crate::support::{Table, assert_has};
+use crate::support::{Table, assert_has, classic};
 
 /// Hooks that only say their names, from a list such as `onGet(Mobile), onDrop(Mobile)`.
 fn tracing(owner: &str, hooks: &str) -> String {
@@ -186,5 +186,28 @@ fn an_error_is_located_in_the_authors_own_file() {
     for (mut table, place) in Table::both(&files).into_iter().zip(["a.bsh:3:8", "a.rhai:3:10"]) {
         assert_has(&table.reply("look"), &["The yard."]);
         assert_has(&table.faults(), &["NullPointerException", place]);
+    }
+}
+
+#[test]
+fn a_room_overhears_names_as_they_are_for_no_viewer() {
+    let name = |condition: &str, text: &str| {
+        format!(
+            r#"<Description><Condition language="BeanShell">{condition}</Condition>{text}</Description>"#
+        )
+    };
+    let names = [
+        name("viewer == null", "far "),
+        name(r#"viewer != null &amp;&amp; !viewer.getPropertyValueAsBoolean("x")"#, "near "),
+        name("viewer.getHP() > 0", "pebble"),
+    ];
+    let hook = r#"<Code language="BeanShell">
+        void onRoomText(String text) { world.write("Heard: " + text); }</Code></Room>"#;
+    let xml = classic("")
+        .replace("<Description>pebble</Description>", &names.concat())
+        .replace("</Room>", hook);
+    for mut table in Table::both(&[("world.xml", &xml)]) {
+        assert_has(&table.reply("drop pebble"), &["near pebble", "Heard: ", "far pebble"]);
+        assert_eq!(table.faults(), "");
     }
 }

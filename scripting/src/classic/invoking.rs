@@ -6,7 +6,7 @@ use ager_engine::definition::ScriptId;
 use ager_engine::hooks::{Circumstances, HookSite, Reply};
 use ager_engine::keys::Space;
 use ager_engine::source::Diagnostic;
-use ager_engine::{EntityId, Game, World};
+use ager_engine::{EntityId, Game, Kind, World};
 use rhai::{CallFnOptions, Dynamic, EvalAltResult, Position, Scope};
 
 use super::java::Java;
@@ -79,6 +79,10 @@ impl Host<'_> {
 
     /// Only `false` hides a text: any other value, or an error, counts as true.
     pub fn test(self, game: &mut Game, script: ScriptId, circumstances: Circumstances) -> bool {
+        // In AGE a viewer is a creature or `null`, for which the world stands here.
+        let is_seen = game.world.kind(circumstances.viewer) == Kind::Mobile;
+        let viewer = if is_seen { circumstances.viewer } else { EntityId::WORLD };
+        let circumstances = Circumstances { viewer, ..circumstances };
         let frame =
             Frame { owner: circumstances.owner, script, circumstances: Some(circumstances) };
         !matches!(self.run_top_level(game, frame), Java::Bool(false))
@@ -116,7 +120,12 @@ impl Host<'_> {
         let site = program.functions.get(plain::TOP_LEVEL).map_or(0, |found| found[0].site);
         self.run(game, frame, &program, (program.top_level.as_deref(), "the script", site), &[])
             .unwrap_or_else(|error| {
-                self.settle(game, &error);
+                // Most conditions take a viewer for granted, which is no fault of the author's.
+                if frame.circumstances.is_some_and(|given| given.viewer == EntityId::WORLD) {
+                    self.context.guard.take_ended();
+                } else {
+                    self.settle(game, &error);
+                }
                 Java::Null
             })
     }

@@ -36,7 +36,9 @@ impl Context {
         match (name, frame.circumstances) {
             ("self" | "obj", _) => Some(frame.owner.into()),
             ("world", _) => Some(EntityId::WORLD.into()),
-            ("viewer" | "actor", Some(circumstances)) => Some(circumstances.viewer.into()),
+            ("viewer" | "actor", Some(circumstances)) => {
+                Some(Some(circumstances.viewer).filter(|one| *one != EntityId::WORLD).into())
+            }
             ("key", Some(circumstances)) => Some(circumstances.key.into()),
             _ => None,
         }
