@@ -41,11 +41,19 @@ impl Request {
         let slashed = line.strip_prefix('/').map(str::trim_start);
         let line = slashed.unwrap_or(line);
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let word = fold(word);
-        match slashed {
-            Some(_) => Self::new(language.request_named(&word).unwrap_or(&word), rest),
-            None => Self::new(&word, rest).filter(|request| *request != Self::Help),
+        let english = Self::new(&fold(word), rest);
+        if slashed.is_none() {
+            return english.filter(|request| *request != Self::Help);
         }
+        let translated = || Self::new(language.requests_named(word).next()?.0, rest);
+        Self::spelt_out(line, language).or_else(translated).or(english)
+    }
+
+    /// A request of several words, such as "guardar partida", which answers no question by chance.
+    pub(crate) fn spelt_out(line: &str, language: &Language) -> Option<Self> {
+        let (word, rest) = line.split_once(' ')?;
+        let mut lines = language.requests_named(word);
+        lines.find_map(|(id, line)| Self::new(id, line.after_its_words(rest, language)?))
     }
 }
 

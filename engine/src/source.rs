@@ -75,13 +75,20 @@ impl Diagnostic {
 }
 
 pub fn nearest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    closest(wrong, &mut known.into_iter())
+}
+
+fn closest<'a>(wrong: &str, known: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     /// Distance is quadratic in length, and nobody mistypes a name this long.
     const LONGEST: usize = 100;
     let wrong = wrong.to_lowercase();
     let tolerance = (wrong.chars().count() / 3).clamp(1, 3);
+    // Each of these takes an edit, and counting them is far quicker than finding the distance.
+    let is_foreign =
+        |byte: &u8| byte.is_ascii() && !wrong.as_bytes().contains(&byte.to_ascii_lowercase());
     known
-        .into_iter()
         .filter(|name| name.len() <= LONGEST && name.len().abs_diff(wrong.len()) <= 2 * tolerance)
+        .filter(|name| name.bytes().filter(is_foreign).count() <= tolerance)
         .map(|name| (strsim::osa_distance(&wrong, &name.to_lowercase()), name))
         .filter(|(distance, _)| *distance <= tolerance)
         .min()

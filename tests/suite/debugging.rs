@@ -121,3 +121,16 @@ fn they_work_in_a_classic_world() {
     );
     assert_eq!(run.err, "");
 }
+
+#[test]
+fn the_world_has_a_name_in_each_language_and_an_id_needs_no_owner() {
+    let xml = room(
+        r#"<mobile id="joe" name="Joe"><topic id="on-keys" name="key">Hm.</topic></mobile>"#,
+        "",
+    );
+    let input = "/inspeccionar mundo\n/inspect món\n/inspect the world\n/inspect on-keys\n/inspect on-kesy\n";
+    assert_has(
+        &debug(&xml, input).out,
+        &["world: ", "world: ", "world: ", "detail: joe/on-keys", "Did you mean \"on-keys\"?"],
+    );
+}

@@ -1,6 +1,6 @@
 //! Catalan, Galician and Esperanto.
 
-use crate::support::check;
+use crate::support::{Table, check, trying};
 
 fn world(language: &str, [key, wardrobe, hat]: [&str; 3], verb: &str) -> String {
     format!(
@@ -106,4 +106,40 @@ fn esperanto_has_an_accusative_and_two_spellings() {
         Elirejoj: nordoriento, nordokcidento, supren.
         ",
     );
+}
+
+#[test]
+fn a_request_keeps_its_own_words_out_of_the_file_name_even_during_a_question() {
+    for (language, save, restore, game, undo) in [
+        ("es", "guardar", "cargar", "partida", "deshacer"),
+        ("es", "guarda", "restaura", "la partida", "deshaz"),
+        ("ca", "desar", "carregar", "la partida", "desfer"),
+        ("gl", "gardar", "cargar", "a partida", "desfacer"),
+        ("eo", "konservi", "sxargi", "ludon", "malfari"),
+    ] {
+        let xml = trying(r#"actor.tell(`<${actor.ask("?")}>`);"#, "");
+        let mut table = Table::new(&xml, &[language], 1);
+        table.read();
+        let noun = game.rsplit(' ').next().unwrap();
+        for slash in ["", "/"] {
+            let reply = table.reply(&format!("{slash}{save} {noun}.sav"));
+            assert_eq!(reply, format!(r#"[Save(Some("{noun}.sav"))]"#));
+        }
+        for is_asked in [false, true] {
+            if is_asked {
+                assert_eq!(table.reply("try"), "?");
+            }
+            for slash in ["", "/"] {
+                let mut reply = |line: String| table.reply(&format!("{slash}{line}"));
+                assert_eq!(reply(format!("{save} {game}")), "[Save(None)]");
+                assert_eq!(reply(format!("{save} {game} T.sav")), r#"[Save(Some("T.sav"))]"#);
+                assert_eq!(reply(format!("{restore} {game} s")), r#"[Restore(Some("s"))]"#);
+            }
+            assert_eq!(table.reply(&format!("/{save} t")), r#"[Save(Some("t"))]"#);
+            assert_eq!(table.reply(&format!("/{undo}")), "[Undo]");
+        }
+        assert_eq!(table.reply(undo), format!("<{undo}>"));
+        table.reply("try");
+        assert_eq!(table.reply(&format!("{save} x")), format!("<{save} x>"));
+    }
 }

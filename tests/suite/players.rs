@@ -83,3 +83,41 @@ fn others_play_on_while_one_is_being_asked() {
     table.read();
     assert_eq!(table.reply("rain"), format!("Noted: rain ({number})."));
 }
+
+#[test]
+fn a_scripts_speech_reaches_each_listener_in_their_language_and_hooks_as_a_string() {
+    let inside = r#"<mobile id="robot" name="robot"/><mobile id="owl" name="owl">
+        <script>fn on_hear(speaker, text) { self.room.tell(`(${text})`); }</script></mobile>"#;
+    let beside = r#"<verb id="try" grammar="try"/>
+        <script>fn do_try() { mobile("robot").say(#{ es: "Hola.", en: "Hello." }); }</script>"#;
+    let mut table = Table::new(&room(inside, beside), &["es", "en", "gl"], 1);
+    table.read();
+    table.game.command(table.players[1], "try");
+    assert_eq!(
+        table.read(),
+        [
+            "El robot dice: «Hola.»\n(Hola.)",
+            "The robot says, \"Hello.\"\n(Hola.)",
+            "O robot di: «Hello.»\n(Hola.)"
+        ]
+    );
+}
+
+#[test]
+fn a_question_that_the_world_has_overtaken_is_withdrawn() {
+    let inside = r#"<mobile id="joe" name="Joe"><topic name="key">Hm.</topic>
+        <script>fn after_ask(actor) { actor.tell(actor.ask("Why?")); }</script></mobile>"#;
+    let beside = r#"<verb id="try" grammar="try"/>
+        <script>fn do_try() { mobile("joe").remove(); }</script>"#;
+    let mut table = Table::new(&room(inside, beside), &["en", "en"], 1);
+    table.reply("ask Joe about the key");
+    assert_eq!(table.reply("because"), "because");
+    table.reply("ask Joe about the key");
+    table.game.command(table.players[1], "try");
+    table.read();
+    let reply = table.reply("because");
+    let (first, second) = reply.split_once('\n').unwrap();
+    assert_eq!(first, "Things have changed, and that question no longer stands.");
+    assert!(second.contains("\"Joe\""), "{second}");
+    assert!(!table.game.has_question(table.players[0]));
+}

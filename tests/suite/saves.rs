@@ -258,3 +258,26 @@ fn what_is_added_gets_its_start_and_nothing_is_said_to_be_lost() {
     assert_has(&out, &["a clock", "Tick.", "Peal 2."]);
     assert!(!out.contains("no longer"), "{out}");
 }
+
+#[test]
+fn restoring_announces_no_points_that_it_does_not_give() {
+    let edits = [(r#"id="yard""#, r#"id="yard" points="5""#)];
+    let out = across_edits("take bell", &edits, "look\n");
+    let (restoring, looking) = out.split_once("> look").unwrap();
+    assert!(!restoring.contains("+5") && looking.contains("+5"), "{out}");
+}
+
+#[test]
+fn what_no_longer_fits_is_told_without_agers_own_ids() {
+    let xml = r#"<world id="w"><var name="tide" value="0"/><room id="a" name="A"/>
+        <room id="b" name="B"><mobile id="rat" name="rat"/></room></world>"#;
+    let world = folder(&[("world.xml", xml.as_bytes())]);
+    let input = "/eval world.tide = 1\n/eval rat.die()\nwait 20\nsave a.sav\n";
+    assert_eq!(ager(world.path(), &["play", ".", "--debug"], input).err, "");
+    let edited =
+        r#"<world id="w"><room id="a" name="A"><mobile id="rat" name="rat"/></room></world>"#;
+    fs::write(world.path().join("world.xml"), edited).unwrap();
+    let out = ager(world.path(), &["play", ".", "--load", "a.sav"], "").out;
+    assert_has(&out, &["- corpse was in B", "- the world no longer has the variable tide"]);
+    assert!(!out.contains('@'), "{out}");
+}

@@ -143,3 +143,37 @@ fn doubled_pronouns_do_not_name_a_second_thing() {
         assert_eq!(table.reply(command), reply);
     }
 }
+
+#[test]
+fn a_topic_is_no_part_of_an_absent_listeners_name() {
+    check(
+        &room("", ""),
+        "es",
+        "
+        > pregunta a Sabela por la llave
+        No ves aquí nada que se llame «Sabela».
+        > habla con Sabela sobre la llave
+        No ves aquí nada que se llame «Sabela».
+    ",
+    );
+}
+
+#[test]
+fn all_from_an_empty_container_is_not_the_container() {
+    let things = r#"<item id="a" name="arcón" fixed="true" container="true"/>
+        <item id="c" name="caja" container="true"/><item id="p" name="piedra"/>"#;
+    check(
+        &room(things, "").replace("<world ", r#"<world language="es" "#),
+        "es",
+        "
+        > coge todo del arcón
+        Aquí no hay nada con lo que hacer eso.
+        > saca todo de la caja
+        Aquí no hay nada con lo que hacer eso.
+        > coge la piedra. métela en el arcón. coge todo del arcón
+        Coges la piedra.
+        Pones la piedra en el arcón.
+        Coges la piedra del arcón.
+    ",
+    );
+}

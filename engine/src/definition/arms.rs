@@ -58,5 +58,6 @@ pub fn stats<'a>() -> [&'a str; 8] {
 
 /// By any of its names.
 pub fn is_stat(name: &str) -> bool {
-    stats().iter().any(|stat| World::stat_name(stat) == World::stat_name(name))
+    let name = World::stat_name(name);
+    stats().iter().any(|stat| World::stat_name(stat) == name)
 }

@@ -39,6 +39,17 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub const ALL: [Self; 8] = [
+        Self::World,
+        Self::Room,
+        Self::Mobile,
+        Self::Item,
+        Self::Abstract,
+        Self::Spell,
+        Self::Exit,
+        Self::Detail,
+    ];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::World => "world",

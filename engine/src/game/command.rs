@@ -28,11 +28,14 @@ impl Game {
             return self.tell(player, Style::Denial, &message);
         }
         let line = plain_text(line);
-        if let Some(request) = Request::reserved(&line, self.world.language_of(player).get()) {
+        let (language, was_asked) =
+            (self.world.language_of(player).get(), self.has_question(player));
+        // An answer never reaches the parser, which would otherwise find these.
+        let instead_of_answer = || was_asked.then(|| Request::spelt_out(&line, language)).flatten();
+        if let Some(request) = Request::reserved(&line, language).or_else(instead_of_answer) {
             return self.emit(player, Piece::Request(request));
         }
         let mark = self.world.mark();
-        let was_asked = self.has_question(player);
         self.history.acted = false;
         if was_asked {
             self.answer(player, &line);

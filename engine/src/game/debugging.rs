@@ -137,11 +137,13 @@ impl Game {
             Some(found) if found == world.original(player) => return Ok(player),
             Some(found) => return Ok(found),
             None if language.lists("self", &wanted) => return Ok(player),
-            None if wanted == Kind::World.name() => return Ok(EntityId::WORLD),
             None => {}
         }
         let words = wanted.split(' ').skip_while(|word| language.lists("ignored", word));
         let bare = words.collect::<Vec<_>>().join(" ");
+        if LanguageId::all().any(|one| one.get().lists("debug-world", &bare)) {
+            return Ok(EntityId::WORLD);
+        }
         let in_use = || world.entities().filter(|entity| !world.flag(*entity, FREE));
         let rank = |entity: EntityId| {
             let is_it = |name: &String| [&wanted, &bare].contains(&&fold_phrase(name));
@@ -177,9 +179,11 @@ impl Game {
         self.world.chosen_naming(entity).into_iter().chain(&self.world.entity(entity).namings)
     }
 
-    /// Its id, and each whole name.
+    /// Each whole name, and its id, with and without its owner's.
     fn names_of(&self, entity: EntityId) -> Vec<String> {
         let parts = self.namings_of(entity).flat_map(|naming| &naming.name);
-        parts.map(|part| part.text.trim().into()).chain([self.world.id(entity).into()]).collect()
+        let id = self.world.id(entity);
+        let ids = id.rsplit_once('/').map(|(_, local)| local).into_iter().chain([&*id]);
+        parts.map(|part| part.text.trim()).chain(ids).map(String::from).collect()
     }
 }

@@ -13,7 +13,7 @@ impl Game {
 
     /// Scores once for each player and name.
     pub fn award(&mut self, player: EntityId, name: &str, points: i64) {
-        if self.has_award(player, name) {
+        if self.step.only_shows || self.has_award(player, name) {
             return;
         }
         let awards = self.world.value(player, AWARDS).list().iter().cloned();

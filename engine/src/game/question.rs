@@ -3,6 +3,7 @@
 use super::Game;
 use super::step::Halt;
 use crate::keys::QUESTION;
+use crate::narration::Message;
 use crate::output::{Output, Style};
 use crate::{EntityId, Value, limits};
 
@@ -104,6 +105,7 @@ impl Game {
 
     fn interview(&mut self, interview: Interview) -> Option<Halt> {
         let (player, task) = (interview.player, interview.task.clone());
+        let (answers, output_start) = (interview.answered.len(), self.output.len());
         self.step.interview = self.world.is_player(player).then_some(interview);
         let halt = self.step(player, |game| match &task {
             Task::Join => game.welcome(player),
@@ -112,7 +114,15 @@ impl Game {
             Task::Line(line) => game.run_line(player, line),
             Task::Command(command) => game.run_command(player, command),
         });
-        match (self.step.interview.take(), &halt) {
+        let interview = self.step.interview.take();
+        let has_lapsed = interview.as_ref().is_some_and(|interview| interview.asked < answers);
+        if has_lapsed && halt != Some(Halt::Fault) {
+            // Ahead of what the command did instead, which would read as a reply to the answer.
+            let instead = self.output.split_off(output_start);
+            self.tell(player, Style::Information, &Message::new("story.question-lapsed"));
+            self.output.extend(instead);
+        }
+        match (interview, &halt) {
             (Some(interview), Some(Halt::Question(question))) => {
                 self.keep_of_step(|output| output.to == player);
                 self.world.set(player, QUESTION, interview.to_value(question));

@@ -20,6 +20,8 @@ pub(super) struct Step {
     pub interview: Option<Interview>,
     /// Where this step's output begins.
     pub output_start: usize,
+    /// Its words will stand and its changes will not, so it must announce no points.
+    pub only_shows: bool,
 }
 
 impl Step {
@@ -132,7 +134,9 @@ impl Game {
     /// Describes the player's room at no cost, as after restoring a save.
     pub fn show_surroundings(&mut self, player: EntityId) {
         let mark = self.world.mark();
+        self.step.only_shows = true;
         self.step(player, |game| game.show_room(player));
+        self.step.only_shows = false;
         self.world.take_back(mark);
         self.repeat_question(player);
     }

@@ -171,11 +171,18 @@ impl Language {
         Some((entry.0, entry.1))
     }
 
-    pub(crate) fn request_named(&self, word: &str) -> Option<&'static str> {
+    /// The grammar lines of the requests whose verb this is, as typed and in any of its forms.
+    pub(crate) fn requests_named(
+        &self,
+        typed: &str,
+    ) -> impl Iterator<Item = &(&'static str, GrammarLine)> {
+        let word = self.plain_word(typed);
         let requests = self.grammar.iter().filter(|(id, _)| crate::meta::Request::IDS.contains(id));
-        let mut named =
-            requests.filter(|(_, line)| line.verbs.iter().any(|verb| fold(verb) == word));
-        named.next().map(|entry| entry.0)
+        requests.filter(move |(_, line)| line.verbs.iter().any(|verb| self.is_form_of(verb, &word)))
+    }
+
+    pub(crate) fn is_form_of(&self, infinitive: &str, word: &str) -> bool {
+        self.forms(&self.plain_word(infinitive)).iter().any(|(form, _)| form == word)
     }
 
     /// Whether a built-in verb is spelt so.

@@ -20,6 +20,8 @@ pub enum Argument {
     Alternatives(Vec<EntityId>),
     /// Inserted as it is, and never read as a template.
     Text(String),
+    /// The same, with one for each language, at that language's index.
+    Translated(Vec<String>),
     Message(Message),
 }
 

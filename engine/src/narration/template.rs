@@ -65,6 +65,10 @@ impl Game {
                 self.world.language_of(viewer).get().list(&names, true)
             }
             Argument::Message(inner) => self.phrase(viewer, inner),
+            Argument::Translated(texts) => {
+                text.push_str(texts.get(self.world.language_of(viewer).index())?);
+                return Some(());
+            }
             Argument::Text(verbatim) => {
                 text.push_str(verbatim);
                 return Some(());
@@ -78,7 +82,7 @@ impl Game {
         let entities = match argument {
             Argument::Entity(entity) => std::slice::from_ref(entity),
             Argument::Entities(entities) | Argument::Alternatives(entities) => entities,
-            Argument::Text(_) | Argument::Message(_) => &[],
+            Argument::Text(_) | Argument::Translated(_) | Argument::Message(_) => &[],
         };
         let mut nouns = entities.iter().map(|entity| self.noun(viewer, *entity));
         let Some(first) = nouns.next() else { return (Gender::Masculine, false) };

@@ -146,6 +146,27 @@ impl GrammarLine {
         self.verbs.iter().take(1).map(String::as_str).chain(rest).collect::<Vec<_>>().join(" ")
     }
 
+    /// What follows the words that the line has after its verb, if it requires any and `typed`
+    /// begins with them. Only a space ends a word here, since "partida.sav" is a file.
+    pub(crate) fn after_its_words<'t>(
+        &self,
+        typed: &'t str,
+        language: &Language,
+    ) -> Option<&'t str> {
+        let (mut rest, mut has_required) = (typed.trim_start(), false);
+        for part in &self.parts {
+            let Part::Word { alternatives, optional } = part else { break };
+            let (word, after) = rest.split_once(' ').unwrap_or((rest, ""));
+            if alternatives.contains(&language.plain_word(word)) {
+                rest = after.trim_start();
+                has_required |= !optional;
+            } else if !optional {
+                return None;
+            }
+        }
+        has_required.then_some(rest)
+    }
+
     pub(super) fn takes_text(&self) -> bool {
         self.slots().any(|slot| matches!(slot.kind, SlotKind::Text | SlotKind::File))
     }

@@ -8,6 +8,7 @@ use super::sentence::{Sentence, Word};
 use super::{Lexicon, Plan, SlotKind};
 use crate::hooks::Scripts;
 use crate::language::{Pronoun, WordClass, fold};
+use crate::meta::Request;
 use crate::narration::Message;
 use crate::verbs::{self, Intent};
 use crate::{EntityId, Value};
@@ -176,6 +177,9 @@ impl Reader<'_> {
     }
 
     fn try_fit(&self, verb: Cow<'static, str>, words: &[Word], fit: &Fit) -> Option<Ranked> {
+        if Request::IDS.contains(&&*verb) && self.cuts_a_file_name(words, fit) {
+            return None;
+        }
         let mut fillings = [Filling::Value(Value::None), Filling::Value(Value::None)];
         let mut closenesses = Vec::new();
         let mut unresolved = None;
@@ -214,8 +218,9 @@ impl Reader<'_> {
                 (None, _) => Tier::Unresolved,
             };
             // The fewer slots a phrase was cut into, the likelier it is the one that was meant.
-            let tie_break =
-                (fit.literals + 2 - fit.slots.len()) * 2 + usize::from(fit.slots.len() == 1);
+            // A topic is no part of a name, so it is not such a cut.
+            let names = fit.slots.iter().filter(|(slot, _)| slot.kind != SlotKind::Topic).count();
+            let tie_break = (fit.literals + 2 - names) * 2 + usize::from(names == 1);
             return failed(tier, tie_break, Failure::Explained(message));
         }
         let [first, second] = fillings;
@@ -249,7 +254,11 @@ impl Reader<'_> {
         let mut reading = self.choose(blank, first, second);
         reading.plan.to_take = self.not_yet_held(fit, &reading.plan.intents);
         let Some(intent) = reading.plan.intents.first() else {
-            return failed(tier, fit.literals, Failure::Explained(Message::new("parser.none")));
+            // "Todo del arcón" is what is in the chest, even if that is nothing, and not every chest.
+            let is_plain = fit.slots.len() == 2 && fit.literals > 0;
+            let tie_breaks = [fit.literals, 0];
+            let score = Score { tier, possible: is_plain, distinct_objects: is_plain, tie_breaks };
+            return Some((score, Err(Failure::Explained(Message::new("parser.none")))));
         };
         // "Climb down the shaft" is a way down before it is an idle gesture.
         let (tier, possible) = if self.is_idle_gesture(intent) {
@@ -263,6 +272,12 @@ impl Reader<'_> {
         };
         let distinct_objects = intent.first.entity().is_none() || intent.first != intent.second;
         Some((Score { tier, possible, distinct_objects, tie_breaks }, Ok(reading)))
+    }
+
+    /// In "guardar partida.sav", the "partida" is no word of the grammar.
+    fn cuts_a_file_name(&self, words: &[Word], fit: &Fit) -> bool {
+        let mut ahead = fit.slots.iter().filter_map(|(_, range)| words[..range.start].last());
+        ahead.any(|word| self.sentence.text[word.typed.end..].starts_with(|next| next != ' '))
     }
 
     /// A command that is only a way out: "north", "sube", "ladder".

@@ -48,7 +48,12 @@ impl Misfits {
     /// One for each, in the words of the first player's language.
     pub fn messages(&self, world: &World, outline: Option<&Outline>) -> Vec<Message> {
         let language = world.language_of(world.first_player().unwrap_or(EntityId::WORLD));
+        let stock = |key| Message::new(key).in_language(world.definition(), language);
+        // An id that begins with `@` is ager's own, and means nothing to an author.
         let label = |name: &str, id: &str| match name {
+            _ if id == world.id(EntityId::WORLD) => stock("misfit.world"),
+            "" if id.starts_with('@') => stock("something"),
+            _ if id.starts_with('@') => name.to_owned(),
             "" => id.to_owned(),
             _ if name.eq_ignore_ascii_case(id) => name.to_owned(),
             _ => format!("{name} ({id})"),

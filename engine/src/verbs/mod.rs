@@ -208,6 +208,24 @@ pub fn ids(definition: &Definition) -> Vec<&str> {
     ids
 }
 
+/// The id of the verb that players type as this word, for an author who wrote the word instead.
+pub fn id_for_word<'a>(definition: &'a Definition, word: &str) -> Option<&'a str> {
+    let (ids, own_language) = (ids(definition), definition.about.language);
+    [own_language].into_iter().chain(definition.languages()).find_map(|language| {
+        let own = definition.verbs.iter().flat_map(|verb| {
+            verb.lines(language, own_language).map(|line| (verb.id.as_str(), line))
+        });
+        let language = language.get();
+        let lines = own.chain(language.grammar.iter().map(|(id, line)| (*id, line)));
+        let word = language.plain_word(word);
+        let uses = lines.filter(|(id, _)| ids.contains(id)).filter_map(|(id, line)| {
+            Some((id, line.verbs.iter().position(|verb| language.is_form_of(verb, &word))?))
+        });
+        // Several verbs may have the word, and it is most of all that of one which lists it first.
+        uses.min_by_key(|(_, place)| *place).map(|(id, _)| id)
+    })
+}
+
 /// The slots that a grammar line may give a core verb; `None` for any other verb.
 pub fn signatures(id: &str) -> Option<&'static [&'static [SlotKind]]> {
     BUILT_IN.iter().find(|verb| verb.id == id).map(|verb| verb.takes)

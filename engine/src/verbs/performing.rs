@@ -20,7 +20,15 @@ impl Game {
     }
 
     pub(super) fn perform_resolved(&mut self, intent: &Intent) -> Attempt {
-        if self.bind_here(intent).is_none() {
+        self.perform_bound(intent, |game| game.bind_here(intent))
+    }
+
+    pub(super) fn perform_bound(
+        &mut self,
+        intent: &Intent,
+        bind: impl Fn(&Self) -> Bound,
+    ) -> Attempt {
+        if bind(self).is_none() {
             return Attempt::Malformed;
         }
         if self.intercepts(intent) {
@@ -29,9 +37,8 @@ impl Game {
         let room = self.world.room_of(intent.actor);
         let was_dark = room.is_some_and(|room| self.world.is_dark(room));
         // Bound afresh, since the hook may have moved things.
-        let attempt = self
-            .bind_here(intent)
-            .map_or(Attempt::Malformed, |action| self.conclude(intent, &*action));
+        let attempt =
+            bind(self).map_or(Attempt::Malformed, |action| self.conclude(intent, &*action));
         if let Some(room) = room.filter(|room| {
             self.world.is_dark(*room) != was_dark && !everyday::may_delegate(&intent.verb)
         }) {

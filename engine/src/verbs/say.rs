@@ -1,10 +1,11 @@
 //! Speaking aloud, perhaps to someone. The words are never altered.
 
-use super::{Action, Bound, Intent, Refusal, Report, Verb, require};
+use super::{Action, Attempt, Bound, Intent, Refusal, Report, Verb, require};
 use crate::keys::MUTED;
-use crate::narration::{Event, Message};
+use crate::language::LanguageId;
+use crate::narration::{Argument, Event, Message};
 use crate::parser::SlotKind;
-use crate::{EntityId, World};
+use crate::{EntityId, Game, World};
 
 pub(super) const VERB: Verb =
     Verb { id: "say", takes: &[&[SlotKind::Text], &[SlotKind::Text, SlotKind::Thing]], bind };
@@ -12,12 +13,35 @@ pub(super) const VERB: Verb =
 struct Say {
     actor: EntityId,
     text: String,
+    /// What listeners read.
+    wording: Argument,
     addressee: Option<EntityId>,
 }
 
 fn bind(_world: &World, intent: &Intent) -> Bound {
     let addressee = intent.second.entity().filter(|addressee| *addressee != intent.actor);
-    Some(Box::new(Say { actor: intent.actor, text: intent.first.text()?.to_owned(), addressee }))
+    let text = intent.first.text()?;
+    Some(Box::new(Say { actor: intent.actor, text: text.into(), wording: text.into(), addressee }))
+}
+
+impl Game {
+    /// Speech that each listener reads in their own language. Hooks get `text`.
+    pub fn say_translated(
+        &mut self,
+        actor: EntityId,
+        text: &str,
+        translation: impl Fn(LanguageId) -> String,
+    ) -> Attempt {
+        let wording = Argument::Translated(LanguageId::all().map(translation).collect());
+        self.perform_bound(&Intent::new("say", actor, text), |_| {
+            Some(Box::new(Say {
+                actor,
+                text: text.into(),
+                wording: wording.clone(),
+                addressee: None,
+            }))
+        })
+    }
 }
 
 impl Action for Say {
@@ -41,6 +65,6 @@ impl Action for Say {
             Some(addressee) => Event::new("say.to", self.actor).aimed_at(addressee),
             None => Event::new("say.aloud", self.actor),
         };
-        event.with("text", self.text.as_str()).spoken().into()
+        event.with("text", self.wording.clone()).spoken().into()
     }
 }

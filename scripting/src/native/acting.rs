@@ -6,7 +6,7 @@ use ager_engine::game::Ending;
 use ager_engine::keys::{Key, Space};
 use ager_engine::verbs::{self, Attempt, Intent};
 use ager_engine::{EntityId, Game, Kind, Value, limits};
-use rhai::{Array, Dynamic, Engine, NativeCallContext};
+use rhai::{Array, Dynamic, Engine, Map, NativeCallContext};
 
 use super::entities::with_world;
 use super::telling::text_for;
@@ -26,14 +26,7 @@ pub fn register(engine: &mut Engine, context: &Rc<Context>) {
         .register_fn("act", |actor: Thing, verb: &str, first: Dynamic, second: Dynamic| {
             act(actor, verb, &first, &second)
         })
-        .register_fn("say", move |actor: Thing, text: Dynamic| {
-            // Speech has one language, so a translated line follows the first player who hears it.
-            let listener = with_game(|game| {
-                game.world.room_of(actor.0).and_then(|room| game.players_in(room).first().copied())
-            });
-            let text = with_game(|game| text_for(game, listener.unwrap_or(actor.0), &text))?;
-            act(actor, "say", &text.into(), &none()).map(|_| ())
-        })
+        .register_fn("say", say)
         .register_fn("command", |actor: Thing, text: &str| -> Outcome<()> {
             as_creature(actor, |game, actor| {
                 let has_room = game.enqueue(actor, text);
@@ -151,6 +144,22 @@ pub fn as_creature<T>(thing: Thing, body: impl FnOnce(&mut Game, EntityId) -> T)
         Kind::Mobile => Ok(body(game, thing.0)),
         _ => Err(format!("`{}` is not a creature", game.world.id(thing.0)).into()),
     })
+}
+
+/// Hooks take one string, so of a translated text they get what the first player present reads.
+fn say(actor: Thing, text: Dynamic) -> Outcome<()> {
+    as_creature(actor, |game, actor| {
+        let room = game.world.room_of(actor);
+        let listener = room.and_then(|room| game.players_in(room).first().copied());
+        let for_hooks = text_for(game, listener.unwrap_or(actor), &text)?;
+        let untranslated = text_for(game, EntityId::WORLD, &text)?;
+        let translations = text.try_cast::<Map>().unwrap_or_default();
+        game.say_translated(actor, &for_hooks, |language| {
+            let translation = translations.get(language.code()).filter(|text| text.is_string());
+            translation.map_or_else(|| untranslated.clone(), Dynamic::to_string)
+        });
+        Ok(())
+    })?
 }
 
 /// Returns whether the action was carried out.

@@ -137,7 +137,7 @@ fn act(actor: entity, verb: String, first: ?) -> bool;
 /// Tries an action on two objects. Returns whether it was done.
 fn act(actor: entity, verb: String, first: ?, second: ?) -> bool;
 
-/// Speaks. A translated text is in the language of the first player present.
+/// Speaks. Each listener reads their own language; hooks get the string that the first player present reads.
 fn say(actor: entity, text: ?);
 
 /// Queues a command, as if it were typed.
@@ -296,7 +296,7 @@ fn get worn(thing: entity) -> Array;
 /// What a creature wields.
 fn get wielded(thing: entity) -> Array;
 
-/// An exit's direction, or `()`.
+/// An exit's direction, or `()`. It is the English id in every language: `north`, `southwest`, `up`, `in` and so on.
 fn get direction(thing: entity) -> String;
 
 /// An exit's door, or `()`.
@@ -308,7 +308,7 @@ fn get is_player(thing: entity) -> bool;
 /// The code of a creature's language.
 fn get language(thing: entity) -> String;
 
-/// What a creature is doing: `idle`, `moving`, `attacking`, `dead` and so on.
+/// What a creature is doing, as an English id: `idle`, `moving`, `attacking`, `dead` and so on.
 fn get activity(thing: entity) -> String;
 
 /// The target of what a creature is doing, or last did.
