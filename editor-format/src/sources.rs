@@ -1,7 +1,7 @@
 //! The files that a world was read from, kept so that a diagnostic can quote them.
 
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ager_engine::source::{Code, Diagnostic, FileId, Severity, Span};
 use codespan_reporting::diagnostic::{self as report, Label};
@@ -17,7 +17,15 @@ const CONTEXT: usize = 80;
 
 #[derive(Debug, Default)]
 pub struct Sources {
-    files: Vec<(String, Arc<String>)>,
+    files: Vec<File>,
+}
+
+#[derive(Debug)]
+struct File {
+    name: String,
+    text: Arc<String>,
+    /// Found at the first diagnostic, so that the rest need not each count the lines again.
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 /// A span by lines and columns, which count characters from 1. The end is just past it.
@@ -30,13 +38,15 @@ pub struct Place<'a> {
 impl Sources {
     /// A span that only points is taken to cover the name, string or mark that it points at.
     pub fn locate(&self, span: Span) -> Option<Place<'_>> {
-        let (file, text) = self.files.get(span.file.0 as usize)?;
+        let file = self.files.get(span.file.0 as usize)?;
+        let text = &file.text;
         let start = text.floor_char_boundary(span.start as usize);
         let end = match text.floor_char_boundary(span.end as usize) {
             end if end > start => end,
             _ => start + token_length(&text[start..]),
         };
-        Some(Place { file, start: line_and_column(text, start), end: line_and_column(text, end) })
+        let [start, end] = [start, end].map(|offset| file.line_and_column(offset));
+        Some(Place { file: &file.name, start, end })
     }
 
     /// The message, with its file, line, column and an excerpt.
@@ -62,7 +72,7 @@ impl Sources {
     }
 
     fn quote(&self, span: Span) -> Option<Quotation> {
-        let (name, text) = self.files.get(span.file.0 as usize)?;
+        let file @ File { name, text, .. } = self.files.get(span.file.0 as usize)?;
         let start = text.floor_char_boundary(span.start as usize);
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
@@ -70,7 +80,7 @@ impl Sources {
             .floor_char_boundary((span.end as usize).clamp(start, line_end).min(start + CONTEXT));
         let from = text.floor_char_boundary(start.saturating_sub(CONTEXT).max(line_start));
         let to = text.floor_char_boundary((end + CONTEXT).min(line_end));
-        let (line, column) = line_and_column(text, start);
+        let (line, column) = file.line_and_column(start);
         Some(Quotation {
             excerpt: SimpleFile::new(name.clone(), text[from..to].to_owned()),
             marked: start - from..end - from,
@@ -80,11 +90,14 @@ impl Sources {
     }
 }
 
-fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
-    let before = &text[..offset];
-    let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
-    let line = before.bytes().filter(|byte| *byte == b'\n').count() + 1;
-    (line, before[line_start..].chars().count() + 1)
+impl File {
+    fn line_and_column(&self, offset: usize) -> (usize, usize) {
+        let starts = self.line_starts.get_or_init(|| {
+            [0].into_iter().chain(self.text.match_indices('\n').map(|(at, _)| at + 1)).collect()
+        });
+        let line = starts.partition_point(|start| *start <= offset);
+        (line, self.text[starts[line - 1]..offset].chars().count() + 1)
+    }
 }
 
 fn token_length(text: &str) -> usize {
@@ -201,7 +214,11 @@ impl<'a> Loader<'a> {
 
     pub fn add(&mut self, name: String, text: String) -> (FileId, &'a str) {
         let text = Arc::new(text);
-        self.sources.files.push((name, Arc::clone(&text)));
+        self.sources.files.push(File {
+            name,
+            text: Arc::clone(&text),
+            line_starts: OnceLock::new(),
+        });
         (FileId(self.sources.files.len() as u32 - 1), self.texts.alloc(text).as_str())
     }
 }

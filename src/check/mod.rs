@@ -24,7 +24,7 @@ use self::mentions::Mentions;
 use crate::{Failed, to_stderr, worlds};
 
 pub const NO_PLAYER: &str = "this world has no player";
-/// Placing one counts its file's lines, so a huge file with a mistake on each would take hours.
+/// Nobody reads more, and placing one in a file of a single line counts all its characters.
 const MAX_SHOWN: usize = 1_000;
 
 #[derive(Args)]

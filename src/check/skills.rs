@@ -31,11 +31,16 @@ pub fn misspelt(world: &World, mentions: &Mentions) -> Vec<Diagnostic> {
     for (these, others, lead, fault) in
         [(&used, &had, 0, "no creature has"), (&had, &used, 1, "no weapon, spell or script uses")]
     {
+        // Worked out once, since each search below visits them all.
+        let candidates: Vec<_> = others
+            .iter()
+            .map(|(other, elsewhere)| (*other, is_stray(other, these).then_some(elsewhere.len())))
+            .collect();
         let strays = these.iter().filter(|(name, _)| is_stray(name, others));
         for (name, places) in strays.take(SUGGESTIONS) {
-            let likelier = others.iter().filter(|(other, elsewhere)| {
-                !is_stray(other, these) || elsewhere.len() >= places.len() + lead
-            });
+            let likelier = candidates
+                .iter()
+                .filter(|(_, as_stray)| as_stray.is_none_or(|count| count >= places.len() + lead));
             let known = likelier.map(|(other, _)| *other).chain(stats());
             let Some(near) = nearest(name, known).filter(|near| !is_series(name, near)) else {
                 continue;

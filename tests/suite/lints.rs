@@ -405,3 +405,47 @@ fn an_item_that_is_written_in_one_place_and_put_in_another() {
     warns(&room(raven, ""), "invalid", "in both places");
     passes(&room("", raven));
 }
+
+#[test]
+fn a_property_that_holds_an_id_is_compared_only_with_ids() {
+    let spanish = |body| trying(body, "").replace("<world ", r#"<world language="es" "#);
+    for (body, words) in [
+        (r#"for e in actor.room.exits { if e.direction == "abajo" { } }"#, "did you mean `down`?"),
+        (r#""nroth" != actor.room.exits[0].direction"#, "did you mean `north`?"),
+        (r#"if actor.kind == "creature" { }"#, "it is one of: world, room, mobile"),
+        (r#"if actor.activity in ["idle", "daed"] { }"#, "did you mean `dead`?"),
+        (r#"if actor.language == "spanish" { }"#, "it is one of: en, es"),
+    ] {
+        warns(&spanish(body), "bad-value", words);
+    }
+    passes(&spanish(r#"if actor.room.exits[0].direction == "down" && actor.kind != "item" { }"#));
+    passes(&spanish(r#"let m = #{ kind: "elf" }; if m.kind == "elf" { }"#));
+    passes(&spanish(r#"let m = #{ up: "x" }; if m[actor.room.exits[0].direction] == "x" { }"#));
+    passes(&trying(r#"if world.kind == "elf" { }"#, r#"<var name="kind" value="elf"/>"#));
+}
+
+#[test]
+fn likely_slips_get_the_name_that_was_meant() {
+    let answer = r#"<item id="wheel"><answer to="girar">No.</answer></item>"#;
+    let foe = r#"<player id="me"/><mobile id="orc" enemies="player"/>"#;
+    for (inside, help) in [
+        (script("fn do_girar() { }"), "did you mean `do_turn`?"),
+        (script("fn before_coge() { }"), "did you mean `before_take`?"),
+        (script(r#"fn on_enter(a) { a.act("mirar"); }"#), "did you mean `look`?"),
+        (answer.into(), "did you mean `turn`?"),
+        (foe.into(), "did you mean `players`?"),
+        (
+            script(r#"fn on_start() { self.every(150, "subir"); } fn sube() { } fn baja() { }"#),
+            "the scripts have: sube, baja",
+        ),
+    ] {
+        let found = findings(&room(&inside, "").replace("<world ", r#"<world language="es" "#));
+        assert!(found.len() == 1 && found[0].ends_with(help), "{found:#?}");
+    }
+    warns(
+        &room(&script(r#"fn on_enter(a) { a.tell("Hi."); }"#), r#"<title xml:lang="es">T</title>"#)
+            .replace(r#" name="Here""#, ""),
+        "missing-translation",
+        r#"`#{ en: "...", es: "..." }`"#,
+    );
+}

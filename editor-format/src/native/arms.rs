@@ -154,8 +154,9 @@ impl Reader<'_, '_> {
         {
             if id == ALL_PLAYERS {
                 self.builder.set(creature, keys::HOSTILE, true);
-            } else if let Some(enemy) =
-                self.resolve(creature, id, span, &[Kind::Mobile]).filter(|enemy| *enemy != creature)
+            } else if let Some(enemy) = self
+                .resolve_beside(Some(ALL_PLAYERS), creature, id, span, &[Kind::Mobile])
+                .filter(|enemy| *enemy != creature)
             {
                 self.builder.set(creature, keys::ENEMY.towards(enemy), true);
             }

@@ -150,6 +150,18 @@ impl Reader<'_, '_> {
         span: Span,
         kinds: &[Kind],
     ) -> Option<EntityId> {
+        self.resolve_beside(None, from, id, span, kinds)
+    }
+
+    /// The same, where the author could also have meant a `keyword`.
+    pub(super) fn resolve_beside(
+        &mut self,
+        keyword: Option<&str>,
+        from: EntityId,
+        id: &str,
+        span: Span,
+        kinds: &[Kind],
+    ) -> Option<EntityId> {
         let definition = &self.builder.definition;
         let fits = |kind| kinds.is_empty() || kinds.contains(&kind);
         let owners = std::iter::successors(Some(&*definition.entity(from).id), |owner| {
@@ -176,7 +188,7 @@ impl Reader<'_, '_> {
                     .filter(|(_, entity)| fits(entity.kind));
                 Diagnostic::error(span, format!("there is no {wanted} with the id `{id}`"))
                     .code(Code::UnknownId)
-                    .suggest(id, known.map(|(_, entity)| &*entity.id))
+                    .suggest(id, known.map(|(_, entity)| &*entity.id).chain(keyword))
             }
         };
         self.report(mistake);

@@ -69,7 +69,8 @@ impl Reader<'_, '_> {
                         format!("there is no verb with the id `{verb}`"),
                     )
                     .code(Code::UnknownVerb);
-                    let mistake = mistake.suggest(verb, known);
+                    let meant = verbs::id_for_word(&self.builder.definition, verb);
+                    let mistake = mistake.suggest(verb, known).instead(meant);
                     self.report(mistake);
                 }
                 match answers.iter_mut().find(|answer| answer.cues == [verb]) {

@@ -2,6 +2,7 @@
 //! closer look that begins in `linting.rs` is for `ager check`.
 
 mod calls;
+mod comparisons;
 mod linting;
 mod listing;
 mod survey;
@@ -10,6 +11,7 @@ mod variables;
 mod wording;
 
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -35,6 +37,8 @@ const INTRINSIC: [&str; 10] = [
     "is_shared",
     "contains",
 ];
+
+const FUNCTIONS_LISTED: usize = 12;
 
 /// A whole script, or one function of a script that has a syntax error elsewhere.
 pub struct Tree<'a> {
@@ -86,6 +90,8 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
     // Read from the text, so that a script with a syntax error does not cause errors in others.
     known.extend(definition.scripts().flat_map(|(_, script)| declared_names(&script.source.text)));
     known.extend(scripts.iter().flat_map(|(_, compiled)| compiled.functions.keys().cloned()));
+    let written = definition.scripts().flat_map(|(_, script)| declared_names(&script.source.text));
+    let helpers: BTreeSet<_> = written.filter(|name| !hooks::looks_like_one(name)).collect();
     let mut used = FxHashSet::default();
     for tree in trees(definition, &scripts) {
         tree.ast.walk(&mut |path: &[ASTNode]| {
@@ -97,7 +103,7 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
                     definition,
                     &tree,
                     (call, position),
-                    &known,
+                    (&known, &helpers),
                     suggests,
                 ));
             }
@@ -114,11 +120,38 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
                     format!("`{name}` is not a hook, and nothing calls it"),
                 )
                 .code(Code::UnknownHook);
-                diagnostics.push(mistake.suggest(name, hooks.iter().map(String::as_str)));
+                let meant =
+                    (diagnostics.len() < SUGGESTIONS).then(|| hook_for_word(definition, name));
+                let meant = meant.flatten().filter(|meant| hooks.contains(meant));
+                let mistake = mistake.suggest(name, hooks.iter().map(String::as_str));
+                diagnostics.push(mistake.instead(meant.as_deref()));
             }
         }
     }
     diagnostics
+}
+
+/// `do_turn` for `do_girar`.
+fn hook_for_word(definition: &Definition, name: &str) -> Option<String> {
+    let (phase, word) = name.split_once('_')?;
+    Some(format!("{phase}_{}", verbs::id_for_word(definition, word)?))
+}
+
+/// For a timer that names none of them. Those of its own script come first.
+fn list_functions<'a>(tree: &'a Tree, helpers: impl Iterator<Item = &'a str>) -> String {
+    let own = headings(&tree.script.source.text).map(|(_, name)| name);
+    let mut names = Vec::new();
+    for name in own.filter(|name| !hooks::looks_like_one(name)).chain(helpers) {
+        if names.len() == FUNCTIONS_LISTED {
+            names.push("...");
+            break;
+        }
+        names.extend((!names.contains(&name)).then_some(name));
+    }
+    match names[..] {
+        [] => "write it in a script; there are only hooks so far".into(),
+        _ => format!("the scripts have: {}", names.join(", ")),
+    }
 }
 
 pub fn rhai_functions(engine: &rhai::Engine) -> FxHashSet<String> {
@@ -151,17 +184,15 @@ fn check_call(
     definition: &Definition,
     tree: &Tree,
     (call, position): (&FnCallExpr, Position),
-    known: &FxHashSet<String>,
+    (known, helpers): (&FxHashSet<String>, &BTreeSet<String>),
     suggests: bool,
 ) -> Option<Diagnostic> {
     let span = |position| tree.script.source.span(tree.offset(position));
     let unknown_function = |name: &str, position| {
-        let mistake = || {
+        (!known.contains(name)).then(|| {
             Diagnostic::error(span(position), format!("there is no function `{name}`"))
                 .code(Code::UnknownFunction)
-                .suggest(name, known.iter().take_while(|_| suggests).map(String::as_str))
-        };
-        (!known.contains(name)).then(mistake)
+        })
     };
     let name = call.name.as_str();
     match (name, &call.args[..]) {
@@ -171,7 +202,13 @@ fn check_call(
             None
         }
         ("after" | "every", [_, function, ..]) => {
-            literal(function).and_then(|(name, position)| unknown_function(name, position))
+            let (name, position) = literal(function)?;
+            let mistake = unknown_function(name, position)?;
+            let helpers = || helpers.iter().map(String::as_str);
+            Some(match suggests {
+                true => mistake.help(list_functions(tree, helpers())).suggest(name, helpers()),
+                false => mistake,
+            })
         }
         (_, [id]) if entities::takes_an_id(name) => {
             let (id, position) = literal(id).filter(|(id, _)| !id.contains('#'))?;
@@ -197,6 +234,8 @@ fn check_call(
                 },
             )
         }
-        _ => unknown_function(name, position),
+        _ => unknown_function(name, position).map(|mistake| {
+            mistake.suggest(name, known.iter().take_while(|_| suggests).map(String::as_str))
+        }),
     }
 }

@@ -1,10 +1,10 @@
 //! Lints on calls: who has the function, what it takes, and the names that it is given.
 
-use ager_engine::EntityId;
 use ager_engine::definition::{Gender, is_stat, stats};
 use ager_engine::keys::{self, Key, Space};
 use ager_engine::output::Style;
 use ager_engine::source::{Code, Diagnostic};
+use ager_engine::{EntityId, verbs};
 use rhai::Position;
 
 use super::INTRINSIC;
@@ -126,7 +126,8 @@ impl Linter<'_> {
             }
             "act" if !self.verbs.contains(&name) => Some(
                 warning(Code::UnknownVerb, format!("there is no verb with the id `{name}`"))
-                    .instead(self.nearest(name, self.verbs.iter().copied())),
+                    .instead(self.nearest(name, self.verbs.iter().copied()))
+                    .instead(verbs::id_for_word(self.world.definition(), name)),
             ),
             "tell" if Style::named(name).is_none() => {
                 Some(one_of(Code::UnknownStyle, "style", &Style::NAMED.map(|entry| entry.0)))

@@ -53,6 +53,9 @@ impl Native {
                     warnings.extend(linter.callee(&call).or_else(|| linter.named(&call)));
                     warnings.extend(linter.wording(&call));
                 }
+                Use::Comparison { subject, property, text, position } => {
+                    warnings.extend(linter.comparison(subject, property, text, position))
+                }
                 Use::Value(value) => warnings.extend(linter.translations(value)),
             });
         }

@@ -92,7 +92,7 @@ impl Survey {
                 self.fields.extend(map.0.iter().map(|(key, _)| key.name.to_string()))
             }
             Use::Value(value) => self.literals.extend(literal(value).map(|(text, _)| text.into())),
-            Use::Property { .. } => {}
+            Use::Property { .. } | Use::Comparison { .. } => {}
         }
     }
 

@@ -4,7 +4,7 @@ use ager_engine::{Definition, EntityId};
 use rhai::{AST, ASTFlags, ASTNode, Expr, FnCallExpr, Position, Stmt};
 use rustc_hash::FxHashMap;
 
-use super::literal;
+use super::{as_call, literal};
 use crate::native::{entities, hooks};
 
 /// Properties that hold an entity, a blow's among them.
@@ -30,6 +30,13 @@ pub enum Use<'a> {
         is_assigned: bool,
     },
     Call(Call<'a>),
+    /// Of a property with a string.
+    Comparison {
+        subject: Subject,
+        property: &'a str,
+        text: &'a str,
+        position: Position,
+    },
     /// Any other expression.
     Value(&'a Expr),
 }
@@ -61,6 +68,12 @@ struct Locals<'a> {
 pub fn each(definition: &Definition, ast: &AST, visit: &mut dyn FnMut(Use)) {
     let locals = Locals::of(definition, ast);
     ast.walk(&mut |path: &[ASTNode]| {
+        if let Some((call, _)) = path.last().and_then(as_call) {
+            compared(call)
+                .into_iter()
+                .filter_map(|sides| locals.comparison(sides))
+                .for_each(&mut *visit);
+        }
         match path.last() {
             Some(ASTNode::Expr(Expr::FnCall(call, position)))
             | Some(ASTNode::Stmt(Stmt::FnCall(call, position)))
@@ -96,6 +109,17 @@ pub fn each(definition: &Definition, ast: &AST, visit: &mut dyn FnMut(Use)) {
         }
         true
     });
+}
+
+/// Each pair that a call tests for equality. Rhai makes `list.contains(x)` of `x in list`.
+fn compared(call: &FnCallExpr) -> Vec<[&Expr; 2]> {
+    match (call.name.as_str(), &call.args[..]) {
+        ("==" | "!=", [left, right]) => vec![[left, right], [right, left]],
+        ("contains", [Expr::Array(list, _), wanted]) => {
+            list.iter().map(|one| [wanted, one]).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// Rhai nests a chain to the right: `a.b.c` is `a.(b.c)`.
@@ -184,6 +208,27 @@ impl<'a> Locals<'a> {
             }
             Expr::Property(names, _) if LINKS.contains(&names.2.as_str()) => Subject::AnyEntity,
             _ => Subject::Unknown,
+        }
+    }
+
+    fn comparison<'c>(&self, [chain, other]: [&'c Expr; 2]) -> Option<Use<'c>> {
+        let (text, position) = literal(other)?;
+        let (mut subject, mut last, mut follows_index) = (Subject::Unknown, chain, false);
+        loop {
+            match last {
+                Expr::Dot(link, ..) => {
+                    subject =
+                        if follows_index { Subject::Unknown } else { self.subject(&link.lhs) };
+                    (last, follows_index) = (&link.rhs, false);
+                }
+                Expr::Index(link, flags, _) if !flags.contains(ASTFlags::BREAK) => {
+                    (last, follows_index) = (&link.rhs, true);
+                }
+                Expr::Property(names, _) => {
+                    return Some(Use::Comparison { subject, property: &names.2, text, position });
+                }
+                _ => return None,
+            }
         }
     }
 

@@ -19,7 +19,11 @@ impl Linter<'_> {
             ("tell" | "say" | "ask", text) if has_words(text) => {
                 let own = self.world.definition().about.language;
                 let warning = self.untranslated(text.position(), |language| language == own)?;
-                Some(warning.help(format!("give one for each: `#{{ {}: \"...\" }}`", own.code())))
+                let others = self.world.definition().languages().filter(|one| *one != own);
+                let entries =
+                    [own].into_iter().chain(others).map(|one| format!("{}: \"...\"", one.code()));
+                let entries = entries.collect::<Vec<_>>().join(", ");
+                Some(warning.help(format!("give one for each: `#{{ {entries} }}`")))
             }
             _ => None,
         }
