@@ -61,6 +61,7 @@ fn every_key_in_the_code_has_a_message_and_every_message_is_used() {
     let is_key = |text: &&str| {
         text.chars().all(|letter| letter.is_ascii_lowercase() || "-.".contains(letter))
             && !text.ends_with('.')
+            && !text.ends_with(".sqlite")
             && family(text).is_some_and(|family| families.contains(&family))
     };
     let in_code: BTreeSet<_> = code.split('"').filter(is_key).collect();
