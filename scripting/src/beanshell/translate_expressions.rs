@@ -5,7 +5,12 @@ use super::translator::{Storage, Translator, quoted};
 
 impl Translator {
     pub(super) fn condition(&mut self, expression: &Expression) -> String {
-        format!("truth({}, {})", expression.site, self.expression(expression))
+        match &*expression.kind {
+            Kind::Unary("!", _)
+            | Kind::Binary("&&" | "||" | "==" | "!=" | "<" | ">" | "<=" | ">=", ..)
+            | Kind::InstanceOf(..) => self.expression(expression),
+            _ => format!("truth({}, {})", expression.site, self.expression(expression)),
+        }
     }
 
     pub(super) fn expression(&mut self, expression: &Expression) -> String {
@@ -26,10 +31,9 @@ impl Translator {
                 self.output.uses.push((site, name.clone()));
                 match receiver {
                     Some(receiver) => format!(
-                        "method({site}, {}, {}, {})",
-                        self.expression(receiver),
+                        "method({site}, {}, {})",
                         quoted(name),
-                        self.list(arguments)
+                        self.list([receiver].into_iter().chain(arguments))
                     ),
                     None => format!("function({site}, {}, {})", quoted(name), self.list(arguments)),
                 }
@@ -52,7 +56,7 @@ impl Translator {
             }
             Kind::Binary(operator, left, right) => {
                 format!(
-                    "binary({site}, \"{operator}\", {}, {})",
+                    "binary({site}, \"{operator}\", [{}, {}])",
                     self.operand(left, right),
                     self.operand(right, left)
                 )
@@ -79,11 +83,11 @@ impl Translator {
         }
     }
 
-    fn list(&mut self, expressions: &[Expression]) -> String {
+    fn list<'a>(&mut self, expressions: impl IntoIterator<Item = &'a Expression>) -> String {
         format!(
             "[{}]",
             expressions
-                .iter()
+                .into_iter()
                 .map(|expression| self.expression(expression))
                 .collect::<Vec<_>>()
                 .join(", ")
@@ -154,7 +158,7 @@ impl Translator {
         let (fetch, result) = match operator {
             Some(operator) => (
                 format!("{old} = {read}; "),
-                format!("binary({site}, \"{operator}\", {old}, {value})"),
+                format!("binary({site}, \"{operator}\", [{old}, {value}])"),
             ),
             None => (String::new(), value.to_owned()),
         };

@@ -145,7 +145,7 @@ impl Translator {
             .filter_map(|(index, (label, _))| Some((index, label.as_ref()?)))
         {
             code += &format!(
-                "if binary({}, \"==\", {value}, {}) {{ {index} }} else ",
+                "if binary({}, \"==\", [{value}, {}]) {{ {index} }} else ",
                 label.site,
                 self.expression(label)
             );

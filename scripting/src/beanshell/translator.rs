@@ -72,12 +72,18 @@ impl Translator {
             (0..function.parameters.len()).map(|position| format!("p{position}")).collect();
         let mut body = String::new();
         for (variable, parameter) in function.parameters.iter().zip(&parameters) {
-            let storage = self.declare(variable);
+            let storage = Storage::Local(parameter.clone());
+            self.scopes[0]
+                .insert(variable.name.clone(), (parameter.clone(), variable.declared.clone()));
             // The host has matched classes already, but an int may arrive for a double.
             let widened = variable.declared.as_ref().filter(|declared| is_primitive(declared));
-            body +=
-                &Self::write(&storage, &Self::converted(function.site, widened, parameter.clone()));
-            body += ";\n";
+            if widened.is_some() {
+                body += &Self::write(
+                    &storage,
+                    &Self::converted(function.site, widened, parameter.clone()),
+                );
+                body += ";\n";
+            }
         }
         body += &self.block(&function.body);
         self.emit(&format!("f{index}"), &parameters, &body);

@@ -1,5 +1,7 @@
 //! The words that AGE shows its scripts in each language, which are not always those typed.
 
+use std::sync::LazyLock;
+
 use ager_engine::definition::Direction;
 use ager_engine::language::LanguageId;
 use rustc_hash::FxHashMap;
@@ -181,12 +183,22 @@ impl Dialect {
         DIALECTS.iter().find(|dialect| dialect.code == language.code()).unwrap_or(&DIALECTS[0])
     }
 
+    fn column(&self) -> usize {
+        DIALECTS.iter().position(|dialect| dialect.code == self.code).unwrap_or(0)
+    }
+
     fn pick(&self, row: &'static str) -> Option<&'static str> {
-        row.split(' ').nth(DIALECTS.iter().position(|dialect| dialect.code == self.code)?)
+        row.split(' ').nth(self.column())
     }
 
     pub fn translate(&self, word: &str, into: &Self) -> Option<&'static str> {
-        into.pick(WORDS.iter().chain(&LINKS).find(|row| self.pick(row) == Some(word))?)
+        /// For each language, the first row that has each word. Every command asks for some.
+        static ROWS: LazyLock<[FxHashMap<&str, Vec<&str>>; DIALECTS.len()]> = LazyLock::new(|| {
+            let rows =
+                || WORDS.iter().chain(&LINKS).rev().map(|row| row.split(' ').collect::<Vec<_>>());
+            std::array::from_fn(|column| rows().map(|row| (row[column], row)).collect())
+        });
+        Some(ROWS[self.column()].get(word)?[into.column()])
     }
 
     pub fn word_for(&self, english: &str) -> &'static str {

@@ -55,8 +55,8 @@ impl Host<'_> {
 
     fn offer_text(self, game: &mut Game, actor: EntityId, text: &str) -> Reply {
         // Spelling the objects as the world does is the dear part, and leaves the verb as it is.
-        let verb = self.context.normalise(game, actor, text, &[]).verb;
-        if !self.is_of_interest(game, actor, &verb) {
+        let verb = |game: &Game| self.context.normalise(game, actor, text, &[]).verb;
+        if !self.hears_everything(game) && !self.is_of_interest(game, actor, &verb(game)) {
             return Reply::Continue;
         }
         let command = self.context.normalise(game, actor, text, &game.world.scope(actor));

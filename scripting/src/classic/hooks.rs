@@ -144,6 +144,7 @@ impl Host<'_> {
             Hook::Died { creature, corpse } => tell(creature, "afterDie", &[corpse.into()]),
             Hook::Faded { effect, subject } => tell(effect, "fade", &[subject.into()]),
             Hook::AfterBlow(blow) => self.after_blow(game, blow),
+            Hook::Call { .. } | Hook::Simulate(_) => {}
             Hook::Restored => tell(WORLD, "onLogLoaded", &[]),
             Hook::Overheard { listener, text } => self.overhear(game, listener, text),
             Hook::Start => self.start(game),

@@ -52,6 +52,11 @@ fn add_required(condition: &Expression, parameter: &str, verbs: &mut Vec<String>
 }
 
 impl Host<'_> {
+    pub(super) fn hears_everything(self, game: &mut Game) -> bool {
+        let script = game.world.entity(EntityId::WORLD).scripts.first().copied();
+        script.is_some_and(|script| self.program(game, script).verbs.is_none())
+    }
+
     /// Whether any script within the actor's reach may act on the verb.
     pub(super) fn is_of_interest(self, game: &mut Game, actor: EntityId, verb: &str) -> bool {
         let has_scripted_things = self.context.has_scripted_things.get_or_init(|| {

@@ -93,7 +93,9 @@ impl Java {
 
     /// Rhai's own types stand for the commonest values, so that literals need no call.
     pub fn from_dynamic(dynamic: Dynamic) -> Self {
-        if let Ok(flag) = dynamic.as_bool() {
+        if dynamic.is_string() {
+            dynamic.into_immutable_string().map_or(Self::Null, Self::Text)
+        } else if let Ok(flag) = dynamic.as_bool() {
             Self::Bool(flag)
         } else if let Ok(number) = dynamic.as_int() {
             i32::try_from(number).map_or(Self::Long(number), Self::Int)
@@ -105,8 +107,6 @@ impl Java {
             dynamic.cast::<Raised>().exception.map_or(Self::Null, Self::Exception)
         } else if let Ok(letter) = dynamic.as_char() {
             Self::Char(letter)
-        } else if dynamic.is_string() {
-            dynamic.into_immutable_string().map_or(Self::Null, Self::Text)
         } else {
             dynamic.try_cast().unwrap_or_default()
         }

@@ -1,4 +1,7 @@
 //! The functions that translated code calls.
+//!
+//! The commonest take their values in an array. For a `Dynamic` parameter Rhai would search its
+//! functions anew, in each hook, for every mix of types.
 
 use std::rc::Rc;
 
@@ -84,14 +87,11 @@ fn register_values(engine: &mut Engine, context: &Rc<Context>) {
     fallible!(engine, context, "unary", |_, game, operator: &str, operand: Dynamic| {
         operators::unary(operator, &java(operand), &game.world)
     });
-    fallible!(
-        engine,
-        context,
-        "binary",
-        |_, game, operator: &str, left: Dynamic, right: Dynamic| {
-            operators::binary(operator, &java(left), &java(right), &game.world)
-        }
-    );
+    fallible!(engine, context, "binary", |_, game, operator: &str, operands: Array| {
+        let mut operands = operands.into_iter().map(java);
+        let [left, right] = [(); 2].map(|()| operands.next().unwrap_or_default());
+        operators::binary(operator, &left, &right, &game.world)
+    });
     fallible!(engine, context, "convert", |_, game, to: &str, value: Dynamic| java(value)
         .convert(to, &game.world));
     fallible!(engine, context, "load", |host, game, name: &str| {
@@ -118,14 +118,11 @@ fn register_calls(engine: &mut Engine, context: &Rc<Context>) {
     fallible!(engine, context, "function", |host, game, name: &str, arguments: Array| {
         api::call_function(host, game, name, &javas(arguments))
     });
-    fallible!(
-        engine,
-        context,
-        "method",
-        |host, game, receiver: Dynamic, name: &str, arguments: Array| {
-            api::call_method(host, game, &java(receiver), name, &javas(arguments))
-        }
-    );
+    fallible!(engine, context, "method", |host, game, name: &str, values: Array| {
+        let values = javas(values);
+        let (receiver, arguments) = values.split_first().unwrap_or((&Java::Null, &[]));
+        api::call_method(host, game, receiver, name, arguments)
+    });
 }
 
 fn register_arrays(engine: &mut Engine, context: &Rc<Context>) {

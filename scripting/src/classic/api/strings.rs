@@ -21,7 +21,8 @@ pub const MEMBERS: &[Member] = &[
     ("String", "valueOf", |call| done(call.printed(0)?)),
     ("String", "indexOf", |call| {
         let text = own(call);
-        let from = offset(text, call.integer(1).unwrap_or(0).max(0)).unwrap_or(text.len());
+        let from = offset(text, call.arguments.get(1).and_then(Java::integer).unwrap_or(0).max(0))
+            .unwrap_or(text.len());
         position(text, text[from..].find(&call.printed(0)?).map(|found| from + found))
     }),
     ("String", "lastIndexOf", |call| position(own(call), own(call).rfind(&call.printed(0)?))),
