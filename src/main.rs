@@ -1,6 +1,7 @@
 //! The `ager` command line.
 
 mod admin;
+mod batches;
 mod check;
 mod curves;
 mod duel;
@@ -11,6 +12,7 @@ mod play;
 mod plot;
 mod reference;
 mod serve;
+mod simulate;
 mod solve;
 mod test;
 mod worlds;
@@ -69,6 +71,8 @@ enum Command {
     },
     /// Simulate fights between two creatures, or two teams
     Duel(duel::Options),
+    /// Run whole games with nobody playing, and report what their scripts record
+    Simulate(simulate::Options),
     /// Show how time and chance follow skill
     Curves(curves::Options),
 }
@@ -98,6 +102,7 @@ fn main() -> ExitCode {
         Command::Reference(options) => reference::run(&options),
         Command::Import { world, folder } => import::run(&world, &folder),
         Command::Duel(options) => duel::run(&options),
+        Command::Simulate(options) => simulate::run(&options),
         Command::Curves(options) => curves::run(&options),
     };
     let thread = std::thread::Builder::new().stack_size(ager_scripting::STACK_BYTES).spawn(work);

@@ -88,6 +88,14 @@ pub enum Hook<'a> {
         entity: EntityId,
         key: Key,
     },
+    /// A script has asked for one of its functions to be called, as with the answer to an offer.
+    Call {
+        owner: EntityId,
+        function: &'a str,
+        arguments: &'a [Value],
+    },
+    /// A game with nobody playing has started, with this map of settings.
+    Simulate(&'a Value),
     /// Ending it cancels the death.
     Dying {
         creature: EntityId,

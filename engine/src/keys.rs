@@ -195,6 +195,17 @@ keys! {
     /// On the world.
     MAX_SCORE = Engine "max-score";
 
+    /// A script's offer that awaits the player's choice, with its timer.
+    OFFER = Engine "offer";
+    /// On a player and on the creature that they steer, each the other.
+    STEERS = Engine "steers";
+    STEERER = Engine "steerer";
+    /// On a player, the room that they watch; and from that room to the player.
+    WATCHES = Engine "watches";
+    WATCHER = Engine "watcher";
+    /// In turn-based play, time runs on until this player has an offer or a creature to steer.
+    STANDS_BY = Engine "stands-by";
+
     /// What `attack` and `block` mean when a player names no more.
     LAST_VICTIM = Memory "last-victim";
     LAST_WEAPON = Memory "last-weapon";

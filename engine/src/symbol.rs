@@ -43,7 +43,7 @@ pub(crate) const fn scramble(mut bits: u64) -> u64 {
 }
 
 /// An order-sensitive digest that is the same on every machine.
-pub(crate) fn digest(parts: impl IntoIterator<Item = u64>) -> u64 {
+pub fn digest(parts: impl IntoIterator<Item = u64>) -> u64 {
     parts.into_iter().fold(0x9e37_79b9_7f4a_7c15, |sum, part| {
         let product = u128::from(sum ^ part) * 0xbf58_476d_1ce4_e5b9;
         product as u64 ^ (product >> 64) as u64

@@ -1,6 +1,6 @@
-// Enemies, the blows on their way, one's own recovery, and the buttons to answer with.
+// Enemies, the blows on their way, one's own recovery, and the buttons to answer them or a script's offer.
 
-/** @import {Scene} from "./protocol.js" */
+/** @import {Action, Scene} from "./protocol.js" */
 /** @import {Reading} from "./gauges.js" */
 import { byId, make, reconcile } from "./dom.js";
 import { showGauges } from "./gauges.js";
@@ -25,6 +25,7 @@ export class Fight {
     const isFighting = !!scene && scene.enemies.length + scene.blows.length > 0;
     byId("fight").hidden = !scene || scene.ended || !(isFighting || scene.busy);
     byId("blows").hidden = !isFighting;
+    reconcile(byId("choices"), (scene?.choices ?? []).map(button));
     if (!scene) return;
 
     const keys = [...scene.blows, ...(scene.busy ? [scene.busy] : [])].map(keyOf);
@@ -33,10 +34,7 @@ export class Fight {
       byId("enemies"),
       scene.enemies.map(({ name, health }) => ({ kind: "enemy", label: name, fraction: health / 100, figure: `${health}%` })),
     );
-    reconcile(
-      byId("actions"),
-      scene.actions.map(({ label, command }) => make("button", { type: "button", "data-command": command }, label)),
-    );
+    reconcile(byId("actions"), scene.actions.map(button));
     this.#tick(scene);
   }
 
@@ -69,6 +67,11 @@ export class Fight {
 }
 
 /** @typedef {{due: number, attacker?: string, doing?: string}} Timed */
+
+/** @param {Action} action */
+function button({ label, command }) {
+  return make("button", { type: "button", "data-command": command }, label);
+}
 
 /** @param {Timed} timed */
 function keyOf({ attacker, doing, due }) {

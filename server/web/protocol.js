@@ -67,6 +67,7 @@
  * @property {{attacker: string, due: number}[]} blows Those on their way to the player.
  * @property {{doing: "attacking" | "guarding" | "recovering" | "casting" | "dead", due: number} | null} busy
  * @property {Action[]} actions Attack, block and dodge, while there are enemies.
+ * @property {Action[]} choices Those that a script offers just now.
  * @property {boolean} ended Whether the story is over.
  * @property {number} now
  * @property {number | null} unit_ms Null when time waits for the player.

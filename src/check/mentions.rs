@@ -165,7 +165,7 @@ impl<'a> Mentions<'a> {
                 self.computes_ids |= LOOKUPS.contains(&call);
             }
             _ if is_written_out => {}
-            _ if call == "report" => self.computes_keys = true,
+            _ if call == "report" || call == "message" => self.computes_keys = true,
             [Text(_), ..] if LOOKUPS.contains(&call) => self.computes_ids = true,
             _ if call == "getRoom" => self.counts_rooms = true,
             _ => self.computes_ids |= LOOKUPS.contains(&call),

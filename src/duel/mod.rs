@@ -99,7 +99,8 @@ pub fn run(options: &Options) -> Result<(), Failed> {
             options.svg.as_ref().map(|_| chart::of_sweep(&experiment, &swept)),
         )
     } else {
-        let tally = experiment.run(None, &simulation::progress_bar(options.fights))?;
+        let tally =
+            experiment.run(None, &crate::batches::progress_bar(options.fights, "fights"))?;
         (
             report::of_fights(&experiment, &tally),
             options.svg.as_ref().map(|_| chart::of_fights(&experiment, &tally)),

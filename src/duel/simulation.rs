@@ -10,10 +10,11 @@ use ager_engine::combat::{Duel, Handicap};
 use ager_engine::page::Page;
 use ager_engine::source::Diagnostic;
 use ager_engine::{Definition, EntityId, Game};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 
 use super::Options;
 use super::tally::Tally;
+use crate::batches::on_each_core;
 use crate::{Failed, HEAP, fail, to_stderr};
 
 /// Fights that a thread takes at a time.
@@ -29,44 +30,15 @@ pub struct Experiment<'a> {
     pub options: &'a Options,
 }
 
-/// It shows only if standard error is a terminal.
-pub fn progress_bar(fights: u64) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} fights, {eta} left")
-            .unwrap_or(ProgressStyle::default_bar());
-    ProgressBar::new(fights).with_style(style).with_finish(ProgressFinish::AndClear)
-}
-
 impl Experiment<'_> {
     pub fn run(
         &self,
         extra: Option<(EntityId, Handicap)>,
         progress: &ProgressBar,
     ) -> Result<Tally, Failed> {
-        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-        let threads = self
-            .options
-            .threads
-            .map_or_else(cores, u64::from)
-            .min(self.options.fights.div_ceil(BATCH));
-        let next = AtomicU64::new(0);
-        let shares: Vec<_> = std::thread::scope(|scope| {
-            let work = || self.work(extra.clone(), &next, progress);
-            let spawn = |_| {
-                std::thread::Builder::new()
-                    .stack_size(ager_scripting::STACK_BYTES)
-                    .spawn_scoped(scope, work)
-                    .ok()
-            };
-            // This thread works too, so a machine that can start no more is only slower.
-            let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-            let own = work();
-            helpers
-                .into_iter()
-                .map(|helper| helper.join().unwrap_or(Err("a thread failed".into())))
-                .chain([own])
-                .collect()
-        });
+        let (next, tasks) = (AtomicU64::new(0), self.options.fights.div_ceil(BATCH));
+        let shares =
+            on_each_core(self.options.threads, tasks, || self.work(extra.clone(), &next, progress));
         let (mut total, mut faults) = (Tally::default(), BTreeSet::new());
         for share in shares {
             let (tally, own_faults) = share.map_err(fail)?;

@@ -3,7 +3,7 @@
 use ager_engine::combat::Handicap;
 use ager_engine::{Definition, EntityId, Kind, World};
 
-use super::simulation::{Experiment, progress_bar};
+use super::simulation::Experiment;
 use super::tally::Tally;
 use crate::Failed;
 
@@ -101,7 +101,7 @@ impl Sweep {
 
     pub fn run(self, experiment: &Experiment) -> Result<Swept, Failed> {
         let fights = experiment.options.fights;
-        let progress = progress_bar(0);
+        let progress = crate::batches::progress_bar(0, "fights");
         let expect = |points: usize| progress.inc_length(fights.saturating_mul(points as u64));
         let measure = |label, position, handicap| {
             Ok(Point {

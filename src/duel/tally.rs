@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use ager_engine::combat::{BlowOutcome, Fight};
 
-/// Standard deviations on each side of a 95% interval.
-const Z: f64 = 1.959_964;
+use crate::batches::wilson_interval;
 
 #[derive(Default)]
 pub struct Tally {
@@ -54,13 +53,8 @@ impl Tally {
         self.win_rate(0) - self.win_rate(1)
     }
 
-    /// Wilson's, which stays sensible near 0 and 1.
     pub fn interval(&self, team: usize) -> [f64; 2] {
-        let (rate, fights) = (self.win_rate(team), self.fights as f64);
-        let spread = Z * (rate * (1.0 - rate) / fights + Z * Z / (4.0 * fights * fights)).sqrt();
-        [-spread, spread].map(|spread| {
-            ((rate + Z * Z / (2.0 * fights) + spread) / (1.0 + Z * Z / fights)).clamp(0.0, 1.0)
-        })
+        wilson_interval(self.wins[team], self.fights)
     }
 
     pub fn mean_duration(&self) -> f64 {

@@ -29,6 +29,9 @@ impl Game {
             return;
         }
         self.narrate(&Event::new("die.done", creature));
+        for player in self.world.steerer(creature).into_iter().chain([creature]) {
+            self.world.steer(player, None);
+        }
         self.cancel_commands(creature);
         let corpse = self.world.leave_remains(creature);
         self.world.interrupt(creature, Activity::Dead, -1);

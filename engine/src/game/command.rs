@@ -28,6 +28,7 @@ impl Game {
             return self.tell(player, Style::Denial, &message);
         }
         let line = plain_text(line);
+        let (person, player) = (player, self.world.avatar(player));
         let (language, was_asked) =
             (self.world.language_of(player).get(), self.has_question(player));
         // An answer never reaches the parser, which would otherwise find these.
@@ -39,6 +40,8 @@ impl Game {
         self.history.acted = false;
         if was_asked {
             self.answer(player, &line);
+        } else if self.take_as_choice(person, &line) {
+            // A choice takes no time, and need not wait its turn.
         } else if self.world.is_free(player) || self.ending(player).is_some() {
             self.run_task(player, Task::Line(line.clone()));
         } else if !self.push(player, TYPED, &line) {

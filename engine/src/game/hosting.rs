@@ -102,6 +102,9 @@ impl Game {
         for key in [JOINED, TYPED, UNFINISHED, INITIATIVE] {
             self.world.unset(body, key);
         }
+        self.world.steer(body, None);
+        self.world.watch(body, None);
+        self.lapse_offer(body);
         if self.world.get(body, AWAY).is_some() {
             return;
         }
@@ -180,6 +183,7 @@ impl World {
         self.is_player(aggressor)
             && self.is_player(player)
             && player != aggressor
+            && self.steerer(player).is_none()
             && !allowed().unwrap_or(self.flag(EntityId::WORLD, PLAYER_FIGHTS))
     }
 

@@ -8,11 +8,13 @@ mod history;
 mod hosting;
 mod inspecting;
 mod observing;
+mod offers;
 mod players;
 mod progress;
 mod question;
 mod resets;
 mod retyping;
+mod simulating;
 mod step;
 mod turns;
 
@@ -22,8 +24,10 @@ use std::sync::Arc;
 
 pub use hosting::Hosting;
 pub use observing::Reached;
+pub use offers::Offer;
 pub use players::Ending;
 pub use question::Unanswered;
+pub use simulating::Simulation;
 
 use crate::combat::Blow;
 use crate::hooks::{Interests, Scripts};
@@ -59,6 +63,7 @@ pub struct Game {
     pub(crate) announced: Option<crate::verbs::Intent>,
     step: step::Step,
     history: history::History,
+    simulation: Option<Box<Simulation>>,
     observer: Option<Box<observing::Observer>>,
 }
 
@@ -84,6 +89,7 @@ impl Game {
             announced: None,
             step: step::Step::default(),
             history: history::History::default(),
+            simulation: None,
             observer: None,
         }
     }
@@ -101,6 +107,7 @@ impl Game {
     /// Sends output to a creature, if anyone plays it.
     pub fn emit(&mut self, to: EntityId, piece: Piece) {
         if self.world.is_player(to) && !self.is_halted() && !self.imagining {
+            let to = self.world.steerer(to).unwrap_or(to);
             self.output.push(Output { to, piece, speaker: self.speaker });
         }
     }

@@ -78,8 +78,8 @@ impl Game {
         if !definition.rules.silent_start {
             self.show_room(player);
         } else if let Some(room) = self.world.room_of(player) {
- self.world.set(player, crate::keys::VISITED.towards(room), true);
- }
+            self.world.set(player, crate::keys::VISITED.towards(room), true);
+        }
     }
 
     /// In a hosted game the player is told, and plays on.
@@ -96,6 +96,7 @@ impl Game {
             return;
         }
         self.world.set(player, ENDING, ending == Ending::Won);
+        self.world.steer(player, None);
         self.cancel_commands(player);
         self.world.unset(player, TYPED);
         self.tell(player, Style::Information, &Message::new("story.over"));

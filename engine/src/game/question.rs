@@ -99,7 +99,7 @@ impl Game {
                 self.resume(interview);
             }
             Some((_, question)) => self.tell_text(player, Style::Important, &question),
-            None => {}
+            None => self.show_offer(player),
         }
     }
 

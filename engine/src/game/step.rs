@@ -135,7 +135,7 @@ impl Game {
     pub fn show_surroundings(&mut self, player: EntityId) {
         let mark = self.world.mark();
         self.step.only_shows = true;
-        self.step(player, |game| game.show_room(player));
+        self.step(player, |game| game.show_room(game.world.avatar(player)));
         self.step.only_shows = false;
         self.world.take_back(mark);
         self.repeat_question(player);

@@ -3,7 +3,10 @@
 use super::Game;
 use super::question::Task;
 use crate::hooks::{Hook, Reply};
-use crate::keys::{FORCED, INITIATIVE, JOURNEY, Key, QUEUE, REAL_TIME, STATE, TYPED, UNIT_MS};
+use crate::keys::{
+    FORCED, INITIATIVE, JOURNEY, Key, OFFER, QUESTION, QUEUE, REAL_TIME, STANDS_BY, STATE, TYPED,
+    UNIT_MS,
+};
 use crate::narration::Message;
 use crate::output::Style;
 use crate::source::Diagnostic;
@@ -41,15 +44,25 @@ impl Game {
     /// Turn-based play: jumps from event to event until the player is free and has no command left.
     pub fn wait_for(&mut self, player: EntityId) {
         let (mut events, mut turns) = (0, 0);
-        while !self.world.is_free(player) && self.ending(player).is_none() {
+        while !self.is_wanted(player) && self.ending(player).is_none() {
             if events >= limits::EVENTS_PER_WAIT || turns >= limits::UNPROMPTED_TURNS {
                 self.interrupt(player);
                 break;
             }
             events += 1;
-            turns += usize::from(self.fire_next() == Some((player, STATE)));
+            turns += usize::from(self.fire_next() == Some((self.world.avatar(player), STATE)));
         }
         self.trim_history();
+    }
+
+    fn is_wanted(&self, player: EntityId) -> bool {
+        let (world, avatar) = (&self.world, self.world.avatar(player));
+        let stands_by = world.flag(player, STANDS_BY)
+            && avatar == player
+            && world.get(player, OFFER).or(world.get(player, QUESTION)).is_none()
+            && world.next_due().is_some()
+            && !world.is_hosted();
+        world.is_free(avatar) && !stands_by
     }
 
     /// Adds a command to the end of a creature's queue. Returns whether there was room.
@@ -144,7 +157,9 @@ impl Game {
             game.fade_if_due(entity, key);
         });
         if self.world.kind(entity) == Kind::Mobile {
-            if key != STATE {
+            if key == OFFER {
+                self.lapse_offer(entity);
+            } else if key != STATE {
                 self.world.regenerate(entity, key);
             } else if !held_back || halt.is_some() {
                 self.come_free(entity);
@@ -245,8 +260,10 @@ impl Game {
     }
 
     fn interrupt(&mut self, player: EntityId) {
-        self.world.set_timer(player, STATE, -1);
-        self.recover(player);
+        self.world.unset(player, STANDS_BY);
+        let avatar = self.world.avatar(player);
+        self.world.set_timer(avatar, STATE, -1);
+        self.recover(avatar);
         self.tell(player, Style::Error, &Message::new("story.restless"));
         let (turns, events) = (limits::UNPROMPTED_TURNS, limits::EVENTS_PER_WAIT);
         self.report(Diagnostic::error(

@@ -20,7 +20,7 @@ pub struct Glance {
 
 impl Game {
     pub fn glance(&mut self, player: EntityId) -> Glance {
-        let world = &self.world;
+        let (world, player) = (&self.world, self.world.avatar(player));
         let most = world.value(EntityId::WORLD, MAX_SCORE).int();
         let mut glance = Glance {
             hp: (world.int(player, HP), world.int(player, MAX_HP)),
@@ -44,7 +44,7 @@ impl Game {
 
     /// The words in the names of what the player has been shown, and directions, in order.
     pub fn noun_words(&mut self, player: EntityId) -> Vec<String> {
-        let mut words = self.direction_words(player);
+        let (mut words, player) = (self.direction_words(player), self.world.avatar(player));
         self.without_trace(|game| {
             for thing in game.world.scope(player) {
                 let is_shown = match game.world.kind(thing) {

@@ -41,8 +41,11 @@ impl Game {
     /// The world itself counts as one, when someone watches a duel.
     pub fn players_in(&self, room: EntityId) -> Vec<EntityId> {
         let is_watched = self.world.value(EntityId::WORLD, WATCHED_ROOM).entity() == Some(room);
-        let candidates =
-            self.world.members(room, Role::Occupant).chain(is_watched.then_some(EntityId::WORLD));
+        let candidates = self
+            .world
+            .members(room, Role::Occupant)
+            .chain(is_watched.then_some(EntityId::WORLD))
+            .chain(self.world.watchers(room));
         candidates.filter(|one| self.world.is_player(*one)).collect()
     }
 

@@ -94,6 +94,13 @@ fn is_inherited(key: Key) -> bool {
         keys::UNBORN,
         keys::STARTED,
         keys::ROOM_NUMBER,
+        keys::OFFER,
+        keys::STEERS,
+        keys::STEERER,
+        keys::WATCHES,
+        keys::WATCHER,
+        keys::STANDS_BY,
     ];
-    !matches!(key.space, Space::Memory | Space::Variable) && !personal.contains(&key)
+    !matches!(key.space, Space::Memory | Space::Variable)
+        && !personal.contains(&key.towards(EntityId::WORLD))
 }

@@ -130,10 +130,9 @@ impl World {
         let latest_mark = self.journal.latest_mark.get();
         let state = self.store.get_mut(entity);
         let kind = state.kind;
-        let slot = state
-            .cells
-            .slot_mut(key)
-            .filter(|slot| slot.journaled > latest_mark && !GearCache::depends_on(key));
+        let slot = state.cells.slot_mut(key).filter(|slot| {
+            slot.journaled > latest_mark && !GearCache::depends_on(key) && !Roster::depends_on(key)
+        });
         let Some(Slot { cell: old, digest, .. }) = slot else {
             return self.record(entity, key, cell);
         };

@@ -13,6 +13,7 @@ mod parts;
 mod places;
 mod queue;
 mod random;
+mod remote;
 mod roster;
 mod scope;
 mod shops;

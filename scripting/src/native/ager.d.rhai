@@ -101,6 +101,37 @@ fn clear_screen(player: entity);
 /// Describes the player's room.
 fn show_room(player: entity);
 
+/// Offers numbered choices for so many units. The caller's `function` then gets the player, and the
+/// place of their choice from 0, or `()` if they made none.
+fn offer(player: entity, question: ?, choices: Array, units: int, function: String);
+
+/// The same, with more arguments for the function.
+fn offer(player: entity, question: ?, choices: Array, units: int, function: String, arguments: Array);
+
+/// Ends the player's offer now, as if they had made no choice.
+fn end_offer(player: entity);
+
+/// The player's commands go to this creature, and they read what it would. `()` lets it go.
+fn steer(player: entity, creature: ?);
+
+/// The player also reads what an onlooker in this room would. `()` ends that.
+fn watch(player: entity, room: ?);
+
+/// Gives it a proper name, the same in every language.
+fn set_name(thing: entity, name: String);
+
+/// One of the world's messages, in the reader's language.
+fn message(reader: entity, key: String) -> String;
+
+/// The same, with its blanks filled.
+fn message(reader: entity, key: String, blanks: Map) -> String;
+
+/// Gives `ager simulate` a figure to report. In play it does nothing.
+fn record(name: String, figure: ?);
+
+/// Tells `ager simulate` that this game is over. In play it does nothing.
+fn end_simulation();
+
 /// Shows an image, where the front end can.
 fn show_image(player: entity, file: String);
 
@@ -475,3 +506,18 @@ fn get destination(thing: entity) -> entity;
 
 /// The room that an exit leads to.
 fn set destination(thing: entity, value: entity);
+
+/// The creature that a player steers, or `()`.
+fn get steered(thing: entity) -> ?;
+
+/// The player who steers a creature, or `()`.
+fn get steerer(thing: entity) -> ?;
+
+/// The room that a player watches, or `()`.
+fn get watched(thing: entity) -> ?;
+
+/// Whether turn-based time runs on until the player has an offer or a creature to steer.
+fn get stands_by(thing: entity) -> bool;
+
+/// Whether turn-based time runs on until the player has an offer or a creature to steer.
+fn set stands_by(thing: entity, value: bool);

@@ -201,7 +201,7 @@ fn check_call(
         {
             None
         }
-        ("after" | "every", [_, function, ..]) => {
+        ("after" | "every", [_, function, ..]) | ("offer", [_, _, _, function, ..]) => {
             let (name, position) = literal(function)?;
             let mistake = unknown_function(name, position)?;
             let helpers = || helpers.iter().map(String::as_str);

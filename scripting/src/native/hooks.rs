@@ -13,7 +13,8 @@ use super::values::{Thing, to_dynamic};
 use super::{Native, combat_hooks};
 
 const PHASES: [&str; 4] = ["before", "do", "report", "after"];
-const EVENTS: [&str; 11] = [
+const EVENTS: [&str; 12] = [
+    "on_simulate",
     "on_start",
     "on_join",
     "on_reset",
@@ -58,7 +59,13 @@ impl Scripts for Native {
         const WORLD: EntityId = EntityId::WORLD;
         let room_of = |creature| game.world.room_of(creature).unwrap_or(WORLD);
         match hook {
-            Hook::Start => self.start(game),
+            Hook::Start => self.tell_all(game, "on_start", &[]),
+            Hook::Simulate(settings) => {
+                self.tell_all(game, "on_simulate", std::slice::from_ref(settings))
+            }
+            Hook::Call { owner, function, arguments } => {
+                self.tell_each(game, &[owner], function, arguments)
+            }
             Hook::Added(entity) => self.tell_each(game, &[entity], "on_start", &[]),
             Hook::Reset { area, room } => {
                 self.tell_each(game, &[WORLD, area, room], "on_reset", &[room.into()])
@@ -205,11 +212,11 @@ impl Native {
         Reply::Continue
     }
 
-    fn start(&self, game: &mut Game) -> Reply {
+    fn tell_all(&self, game: &mut Game, name: &str, arguments: &[Value]) -> Reply {
         for entity in game.world.entities() {
             // Each has its own fuel, or a large world could not start.
             self.context.guard.begin_start();
-            self.tell(game, entity, "on_start", &[]);
+            self.tell(game, entity, name, arguments);
         }
         Reply::Continue
     }

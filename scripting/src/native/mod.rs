@@ -9,6 +9,7 @@ mod evaluating;
 mod fighting;
 mod hooks;
 mod properties;
+mod staging;
 mod telling;
 mod values;
 
@@ -92,6 +93,7 @@ fn new_engine(context: &Rc<Context>) -> Engine {
     entities::register(&mut engine);
     telling::register(&mut engine, &context.guard);
     acting::register(&mut engine, context);
+    staging::register(&mut engine, context);
 
     let shared = Rc::clone(context);
     engine.on_var(move |name, _, _| {

@@ -11,7 +11,7 @@ use crate::sandbox::{Outcome, with_game};
 
 type Getter = fn(&World, EntityId) -> Value;
 
-const READ_ONLY: [(&str, Getter); 27] = [
+const READ_ONLY: [(&str, Getter); 30] = [
     ("id", |world, entity| (*world.id(entity)).into()),
     ("kind", |world, entity| world.kind(entity).name().into()),
     ("original", |world, entity| world.original(entity).into()),
@@ -37,6 +37,9 @@ const READ_ONLY: [(&str, Getter); 27] = [
     ("natural_weapons", |world, entity| world.natural_weapons(entity).into_iter().collect()),
     ("weapon", |world, entity| world.value(entity, keys::WEAPON).clone()),
     ("spells", |world, entity| world.spells(entity).into_iter().collect()),
+    ("steered", |world, entity| world.value(entity, keys::STEERS).clone()),
+    ("steerer", |world, entity| optional(world.steerer(entity))),
+    ("watched", |world, entity| optional(world.watched(entity))),
     ("players", |world, _| world.players().into_iter().collect()),
     ("hosted", |world, _| world.is_hosted().into()),
     ("area", |world, entity| optional(world.area_of(entity))),
@@ -50,7 +53,8 @@ enum Holds {
     Room,
 }
 
-const WRITABLE: [(&str, Key, Holds); 22] = [
+const WRITABLE: [(&str, Key, Holds); 23] = [
+    ("stands_by", keys::STANDS_BY, Holds::Flag),
     ("dark", keys::DARK, Holds::Flag),
     ("light", keys::LIGHT, Holds::Flag),
     ("on", keys::ON, Holds::Flag),

@@ -105,20 +105,14 @@ fn report(game: &mut Game, actor: EntityId, key: &str, blanks: &Map) -> Outcome<
     if !has_viewpoints && !exists(key) {
         return Err(format!("there is no message `{key}`, `{key}.actor` or `{key}.others`").into());
     }
-    let mut event = Event::new(key.to_owned(), actor);
-    let mut message = Message::new(key.to_owned()).with("actor", actor);
-    for (name, blank) in blanks {
-        let argument = match to_value(blank)? {
-            Value::Entity(target) if name == "target" => {
-                event = event.aimed_at(target);
-                Argument::Entity(target)
-            }
-            Value::Entity(entity) => Argument::Entity(entity),
-            list @ Value::List(_) => Argument::Entities(list.entities()),
-            _ => Argument::Text(blank.to_string()),
-        };
-        event = event.with(name.to_string(), argument.clone());
-        message = message.with(name.to_string(), argument);
+    let (mut event, mut message) =
+        (Event::new(key.to_owned(), actor), Message::new(key.to_owned()).with("actor", actor));
+    for (name, argument) in arguments(blanks)? {
+        if let (Argument::Entity(target), "target") = (&argument, name.as_str()) {
+            event = event.aimed_at(*target);
+        }
+        event = event.with(name.clone(), argument.clone());
+        message = message.with(name, argument);
     }
     if has_viewpoints {
         game.narrate(&event);
@@ -126,6 +120,24 @@ fn report(game: &mut Game, actor: EntityId, key: &str, blanks: &Map) -> Outcome<
         game.tell(actor, Style::Action, &message);
     }
     Ok(())
+}
+
+pub fn message_of(key: &str, blanks: &Map) -> Outcome<Message> {
+    let blank = Message::new(key.to_owned());
+    Ok(arguments(blanks)?
+        .into_iter()
+        .fold(blank, |message, (name, argument)| message.with(name, argument)))
+}
+
+fn arguments(blanks: &Map) -> Outcome<Vec<(String, Argument)>> {
+    let argument = |blank: &Dynamic| {
+        Outcome::Ok(match to_value(blank)? {
+            Value::Entity(entity) => Argument::Entity(entity),
+            list @ Value::List(_) => Argument::Entities(list.entities()),
+            _ => Argument::Text(blank.to_string()),
+        })
+    };
+    blanks.iter().map(|(name, blank)| Ok((name.to_string(), argument(blank)?))).collect()
 }
 
 fn ask(game: &mut Game, guard: &Guard, player: EntityId, question: &Dynamic) -> Outcome<String> {

@@ -113,7 +113,10 @@ impl Hub {
     }
 
     fn is_attentive(&self, body: EntityId) -> bool {
-        self.game.world.is_free(body) || self.game.has_question(body)
+        let avatar = self.game.world.avatar(body);
+        self.game.world.is_free(avatar)
+            || self.game.has_question(avatar)
+            || self.game.offer_to(body).is_some()
     }
 
     fn meaning_if_ready(&self, link: LinkId, body: EntityId, input: &Input) -> Option<Meaning> {
@@ -126,7 +129,7 @@ impl Hub {
         let is_ready = || {
             self.is_attentive(body)
                 || self.is_dead(body)
-                || world.time_left(body, STATE) > Some(PATIENCE) && is_leaving()
+                || world.time_left(world.avatar(body), STATE) > Some(PATIENCE) && is_leaving()
         };
         meaning.or_else(|| is_ready().then_some(Meaning::Game))
     }
@@ -221,7 +224,7 @@ impl Hub {
     }
 
     fn stop_commands(&mut self, call: &Call) -> Outcome {
-        self.game.cancel_commands(call.seat.body);
+        self.game.cancel_commands(self.game.world.avatar(call.seat.body));
         self.inform(call.link, &Message::new("server.stopped"));
         Ok(())
     }

@@ -124,7 +124,11 @@ impl Hub {
         self.collect();
         let mut touched = BTreeSet::new();
         self.game.world.drain_changes(&mut touched);
-        self.unflushed.extend(touched.iter().filter_map(|body| self.link_of.get(body)));
+        self.unflushed.extend(
+            touched.iter().filter_map(|body| {
+                self.link_of.get(&self.game.world.steerer(*body).unwrap_or(*body))
+            }),
+        );
         self.ledger.touched.extend(touched);
         let now = Instant::now();
         while let Some((due, link)) = self.overheard.pop_front_if(|(due, _)| *due <= now) {
@@ -173,19 +177,21 @@ fn prompt(game: &Game, session: &Session, usual: &[Arc<str>]) -> Option<Frame> {
             (Prompt::Secret, Message::new("login.password"))
         }
         (Stage::Hashing { .. }, _) | (Stage::Command, None) => return None,
-        (Stage::Command, Some(body)) => match [HP, MAX_HP].map(|key| world.int(body, key)) {
-            [now, most] if now >= most => {
-                return Some(Frame::Prompt(
-                    Prompt::Routine,
-                    Arc::clone(&usual[session.language.index()]),
-                ));
+        (Stage::Command, Some(body)) => {
+            match [HP, MAX_HP].map(|key| world.int(world.avatar(body), key)) {
+                [now, most] if now >= most => {
+                    return Some(Frame::Prompt(
+                        Prompt::Routine,
+                        Arc::clone(&usual[session.language.index()]),
+                    ));
+                }
+                [now, most] => {
+                    let wounded =
+                        Message::new("server.prompt-wounded").with("now", now.max(0).to_string());
+                    (Prompt::Routine, wounded.with("most", most.to_string()))
+                }
             }
-            [now, most] => {
-                let wounded =
-                    Message::new("server.prompt-wounded").with("now", now.max(0).to_string());
-                (Prompt::Routine, wounded.with("most", most.to_string()))
-            }
-        },
+        }
     };
     Some(Frame::Prompt(kind, prompt_text(world.definition(), &message, session.language)))
 }

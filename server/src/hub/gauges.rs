@@ -39,7 +39,7 @@ impl Hub {
 
     pub(super) fn update_gauges(&mut self, link: LinkId) -> Option<()> {
         let session = self.sessions.get_mut(&link)?;
-        let (body, gauges) = (session.body()?, session.gauges.as_mut()?);
+        let (body, gauges) = (self.game.world.avatar(session.body()?), session.gauges.as_mut()?);
         let (vitals, room) = (vitals(&self.game.world, body), self.game.world.holder(body));
         if gauges.vitals.replace(vitals) != Some(vitals) {
             session.delivery.frames.push(Frame::Vitals(vitals));

@@ -42,7 +42,7 @@ impl Viewer {
         let mut frames = Vec::from_iter(self.set_language(game.world.language_of(player)));
         game.without_trace(|game| {
             let scene = Scene::of(game, player, unit_ms);
-            let world = &game.world;
+            let (world, player) = (&game.world, game.world.avatar(player));
             let places = world.room_of(player).into_iter().chain(world.visited(player));
             let charted = Some((scene.room.clone(), places.collect()));
             if self.scene.as_ref().is_none_or(|known| !known.stands_for(&scene)) {

@@ -26,6 +26,7 @@ pub struct Scene {
     blows: Vec<Blow>,
     busy: Option<Busy>,
     actions: Vec<Action>,
+    choices: Vec<Action>,
     ended: bool,
     now: i64,
     unit_ms: Option<u64>,
@@ -59,6 +60,11 @@ struct Busy {
 
 impl Scene {
     pub fn of(game: &mut Game, player: EntityId, unit_ms: Option<u64>) -> Self {
+        let offered = game.offer_to(player).into_iter().flat_map(|offer| offer.choices).enumerate();
+        let choices = offered
+            .map(|(place, label)| Action { label, command: (place + 1).to_string() })
+            .collect();
+        let player = game.world.avatar(player);
         let (room, [things, carried]) = (game.world.room_of(player), in_view(game, player));
         let exits: Vec<_> = room.iter().flat_map(|room| listed_exits(&game.world, *room)).collect();
         let [enemies, attackers] =
@@ -87,6 +93,7 @@ impl Scene {
                 .into_iter()
                 .filter_map(|(one, attacker)| Some(Blow { attacker, due: world.due(one, STATE)? }))
                 .collect(),
+            choices,
             busy: busy(world, player),
             ended: game.ending(player).is_some(),
             now: world.now(),

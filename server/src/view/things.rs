@@ -34,7 +34,7 @@ pub struct Thing {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Action {
-    label: String,
+    pub label: String,
     pub command: String,
 }
 

@@ -1,0 +1,129 @@
+//! A choice that a script offers a player for a time. Unlike a question it holds up nothing, so any
+//! number of players can have one at once, and each can do other things meanwhile.
+
+use super::Game;
+use crate::hooks::Hook;
+use crate::keys::{OFFER, STATE};
+use crate::language::fold_phrase;
+use crate::narration::Message;
+use crate::output::Style;
+use crate::world::Activity;
+use crate::{EntityId, Value};
+
+pub struct Offer {
+    pub question: String,
+    pub choices: Vec<String>,
+    /// Whose function hears the answer.
+    pub owner: EntityId,
+    pub function: String,
+    /// They follow the player and the answer.
+    pub arguments: Vec<Value>,
+}
+
+impl Offer {
+    fn to_value(&self) -> Value {
+        let choices: Value = self.choices.iter().map(String::as_str).collect();
+        let arguments: Value = self.arguments.iter().cloned().collect();
+        let (question, function) = (self.question.as_str().into(), self.function.as_str().into());
+        [question, choices, self.owner.into(), function, arguments].into_iter().collect::<Value>()
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        let [question, choices, owner, function, arguments] = value.list() else { return None };
+        Some(Self {
+            question: question.text()?.into(),
+            choices: choices.list().iter().filter_map(Value::text).map(String::from).collect(),
+            owner: owner.entity()?,
+            function: function.text()?.into(),
+            arguments: arguments.list().into(),
+        })
+    }
+
+    /// The one choice that begins with these words.
+    fn named(&self, line: &str) -> Option<usize> {
+        let words = fold_phrase(line) + " ";
+        let begins_so =
+            |place: &usize| (fold_phrase(&self.choices[*place]) + " ").starts_with(&words);
+        let mut fitting = (0..self.choices.len()).filter(begins_so);
+        fitting.next().filter(|_| fitting.next().is_none())
+    }
+}
+
+impl Game {
+    /// It takes the place of any earlier offer, whose function is never called.
+    pub fn offer(&mut self, player: EntityId, offer: &Offer, units: i64) {
+        self.world.set(player, OFFER, offer.to_value());
+        self.world.set_timer(player, OFFER, units.max(1));
+        // Otherwise a long wait would outlast it.
+        if self.world.activity(player) == Activity::Idle
+            && self.world.time_left(player, STATE) > Some(1)
+        {
+            self.world.set_activity(player, Activity::Idle, 1);
+        }
+        self.show_offer(player);
+    }
+
+    pub fn offer_to(&self, player: EntityId) -> Option<Offer> {
+        Offer::from_value(self.world.get(player, OFFER)?)
+    }
+
+    /// Its function hears that there was no answer.
+    pub fn end_offer(&mut self, player: EntityId) {
+        self.close_offer(player, None);
+    }
+
+    pub(super) fn show_offer(&mut self, player: EntityId) {
+        let Some(offer) = self.offer_to(player) else { return };
+        self.tell_text(player, Style::Important, &offer.question);
+        for (place, text) in offer.choices.into_iter().enumerate() {
+            let choice = Message::new("offer.choice").with("number", (place + 1).to_string());
+            self.tell(player, Style::Plain, &choice.with("text", text));
+        }
+    }
+
+    /// Returns whether the line was meant as an answer.
+    pub(super) fn take_as_choice(&mut self, player: EntityId, line: &str) -> bool {
+        let Some(offer) = self.offer_to(player) else { return false };
+        let mut is_answer = true;
+        self.step(player, |game| is_answer = game.answer_offer(player, &offer, line));
+        is_answer
+    }
+
+    fn answer_offer(&mut self, player: EntityId, offer: &Offer, line: &str) -> bool {
+        let most = offer.choices.len();
+        match (line.trim().trim_end_matches('.').parse::<usize>(), offer.named(line)) {
+            (Ok(number), _) if (1..=most).contains(&number) => {
+                self.close_offer(player, Some(number - 1))
+            }
+            (_, Some(place)) => self.close_offer(player, Some(place)),
+            (Ok(_), None) => {
+                self.tell(
+                    player,
+                    Style::Denial,
+                    &Message::new("offer.range").with("most", most.to_string()),
+                );
+            }
+            (Err(_), None) => return false,
+        }
+        true
+    }
+
+    fn close_offer(&mut self, player: EntityId, answer: Option<usize>) {
+        let Some(Offer { owner, function, arguments, .. }) = self.offer_to(player) else { return };
+        self.world.unset(player, OFFER);
+        self.history.acted = true;
+        let answer = answer.map_or(Value::None, |place| Value::Int(place as i64));
+        let arguments: Vec<_> = [player.into(), answer].into_iter().chain(arguments).collect();
+        self.hook(Hook::Call { owner, function: &function, arguments: &arguments });
+    }
+
+    /// For when the time is up or the player leaves. It ends even if its function fails.
+    pub(super) fn lapse_offer(&mut self, player: EntityId) {
+        if self.world.get(player, OFFER).is_some() {
+            self.tell(player, Style::Information, &Message::new("offer.lapsed"));
+            if self.step(player, |game| game.end_offer(player)).is_some() {
+                self.world.unset(player, OFFER);
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Functions for running a game within the game: timed choices, steering, watching and figures.
+
+use std::rc::Rc;
+
+use ager_engine::game::Offer;
+use ager_engine::keys::CALLED;
+use ager_engine::language::plain_text;
+use ager_engine::{Definition, EntityId, Game, Kind, Value};
+use rhai::{Array, Dynamic, Engine, Map, NativeCallContext};
+
+use super::compiling::headings;
+use super::entities::with_world;
+use super::telling::{message_of, text_for};
+use super::values::{Thing, to_value};
+use super::{Context, Host};
+use crate::sandbox::{Outcome, with_game};
+
+const MOST_CHOICES: usize = 100;
+const LONGEST_NAME: usize = 100;
+
+pub fn register(engine: &mut Engine, context: &Rc<Context>) {
+    let taken = taken_names(&context.definition);
+    macro_rules! add {
+        ($name:literal, $function:expr) => {
+            if !taken.contains(&$name) {
+                engine.register_fn($name, $function);
+            }
+        };
+    }
+    let shared = Rc::clone(context);
+    let offer = move |call: NativeCallContext,
+                      player: Thing,
+                      question: Dynamic,
+                      choices: Array,
+                      units: i64,
+                      function: &str,
+                      arguments: Array| {
+        let host = Host { engine: call.engine(), context: &shared };
+        with_game(|game| {
+            let offer = compose(
+                host,
+                game,
+                as_player(game, player)?,
+                (&question, &choices),
+                (function, arguments),
+            )?;
+            game.offer(player.0, &offer, units);
+            Outcome::Ok(())
+        })
+    };
+    add!("offer", offer.clone());
+    add!("offer", move |call: NativeCallContext,
+                        player: Thing,
+                        question: Dynamic,
+                        choices: Array,
+                        units: i64,
+                        function: &str| {
+        offer(call, player, question, choices, units, function, Array::new())
+    });
+    add!("end_offer", |player: Thing| with_game(|game| game.end_offer(player.0)));
+    add!("steer", |player: Thing, creature: Dynamic| with_game(|game| steer(
+        game, player, &creature
+    )));
+    add!("watch", |player: Thing, room: Dynamic| with_game(|game| {
+        let (player, room) = (as_player(game, player)?, optional(game, &room, Kind::Room)?);
+        game.world.watch(player, room);
+        Outcome::Ok(())
+    }));
+    add!("set_name", |thing: Thing, name: &str| {
+        let name: String = plain_text(name).chars().take(LONGEST_NAME).collect();
+        with_world(|world| world.set(thing.0, CALLED, name.as_str()));
+    });
+    add!("message", |reader: Thing, key: &str| with_game(|game| words(
+        game,
+        reader,
+        key,
+        &Map::new()
+    )));
+    add!("message", |reader: Thing, key: &str, blanks: Map| with_game(|game| words(
+        game, reader, key, &blanks
+    )));
+    add!("record", |name: &str, figure: Dynamic| {
+        let figure = match to_value(&figure)? {
+            Value::Entity(entity) => with_world(|world| (*world.entity(entity).id).into()),
+            Value::None | Value::List(_) | Value::Map(_) => {
+                return Err(
+                    "only a number, a string, a boolean or an entity can be recorded".into()
+                );
+            }
+            figure => figure,
+        };
+        with_game(|game| game.record(name, figure));
+        Outcome::Ok(())
+    });
+    add!("end_simulation", || with_game(Game::end_simulation));
+}
+
+/// A world that has a function of its own by one of these names may be older than they are, and a
+/// call from another of its scripts must go on reaching that.
+fn taken_names(definition: &Definition) -> Vec<&str> {
+    definition
+        .scripts()
+        .flat_map(|(_, script)| headings(&script.source.text))
+        .map(|heading| heading.1)
+        .collect()
+}
+
+fn as_player(game: &Game, thing: Thing) -> Outcome<EntityId> {
+    match game.world.is_player(thing.0) && game.world.steerer(thing.0).is_none() {
+        true => Ok(thing.0),
+        false => Err(format!("`{}` is not a player's own body", game.world.id(thing.0)).into()),
+    }
+}
+
+fn optional(game: &Game, thing: &Dynamic, kind: Kind) -> Outcome<Option<EntityId>> {
+    match to_value(thing)? {
+        Value::None => Ok(None),
+        Value::Entity(entity) if game.world.kind(entity) == kind => Ok(Some(entity)),
+        _ => Err(format!("expected a {} or `()`", kind.name()).into()),
+    }
+}
+
+fn compose(
+    host: Host,
+    game: &Game,
+    player: EntityId,
+    (question, choices): (&Dynamic, &Array),
+    (function, arguments): (&str, Array),
+) -> Outcome<Offer> {
+    let owner = host.context.owners.borrow().last().copied().unwrap_or(EntityId::WORLD);
+    if host.find(&game.world, owner, function).is_none() {
+        return Err(format!("`{}` has no function `{function}`", game.world.id(owner)).into());
+    }
+    if !(1..=MOST_CHOICES).contains(&choices.len()) {
+        return Err(format!("an offer has from 1 to {MOST_CHOICES} choices").into());
+    }
+    Ok(Offer {
+        question: text_for(game, player, question)?,
+        choices: choices
+            .iter()
+            .map(|choice| text_for(game, player, choice))
+            .collect::<Outcome<_>>()?,
+        owner,
+        function: function.into(),
+        arguments: to_value(&arguments.into())?.list().into(),
+    })
+}
+
+fn steer(game: &mut Game, player: Thing, creature: &Dynamic) -> Outcome<()> {
+    let (player, creature) = (as_player(game, player)?, optional(game, creature, Kind::Mobile)?);
+    let world = &mut game.world;
+    if let Some(taken) =
+        creature.filter(|one| world.is_player(*one) && world.steerer(*one) != Some(player))
+    {
+        return Err(format!("someone plays `{}` already", world.id(taken)).into());
+    }
+    world.steer(player, creature);
+    Ok(())
+}
+
+fn words(game: &mut Game, reader: Thing, key: &str, blanks: &Map) -> Outcome<String> {
+    let definition = game.world.definition();
+    if definition.message(game.world.language_of(reader.0), key).is_none() {
+        return Err(format!("there is no message `{key}`").into());
+    }
+    Ok(game.render(reader.0, &message_of(key, blanks)?))
+}

@@ -1,0 +1,58 @@
+//! Running one batch of games. Each depends only on the seed and its number.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use ager_engine::source::Diagnostic;
+use ager_engine::symbol::digest;
+use ager_engine::{Definition, Game, Value};
+use indicatif::ProgressBar;
+
+use super::Options;
+use super::figures::Figures;
+use crate::{HEAP, batches};
+
+pub struct Batch<'a> {
+    pub definition: &'a Arc<Definition>,
+    pub settings: Value,
+    pub options: &'a Options,
+}
+
+/// With the number of its game.
+type Fault = (u64, Diagnostic);
+
+impl Batch<'_> {
+    pub fn run(&self, progress: &ProgressBar) -> Result<Figures, Fault> {
+        let next = AtomicU64::new(0);
+        let shares = batches::on_each_core(self.options.threads, self.options.games, || {
+            self.work(&next, progress)
+        });
+        let (mut total, mut faults) = (Figures::default(), Vec::new());
+        for share in shares {
+            match share {
+                Ok(figures) => total.merge(figures),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        faults.into_iter().min().map_or(Ok(total), Err)
+    }
+
+    fn work(&self, next: &AtomicU64, progress: &ProgressBar) -> Result<Figures, Fault> {
+        let Options { games, seed, cap, .. } = *self.options;
+        let scripts = ager_scripting::host(Arc::clone(self.definition), || HEAP.allocated());
+        let (model, mut figures) =
+            (Game::new(Arc::clone(self.definition), scripts, 0), Figures::default());
+        while let number = next.fetch_add(1, Ordering::Relaxed)
+            && number < games
+        {
+            let mut game = model.sibling(digest([seed, number]));
+            figures.add(number, game.simulate(&self.settings, cap));
+            if let Some(fault) = game.take_faults().into_iter().next() {
+                next.store(games, Ordering::Relaxed);
+                return Err((number, fault));
+            }
+            progress.inc(1);
+        }
+        Ok(figures)
+    }
+}
