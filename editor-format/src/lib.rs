@@ -6,6 +6,7 @@ mod archive;
 mod classic;
 mod decoding;
 mod files;
+mod libraries;
 mod native;
 mod numbers;
 mod resources;

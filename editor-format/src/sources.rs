@@ -177,8 +177,11 @@ impl<'a> Loader<'a> {
 
     /// `named_at` is where another file asks for this one.
     pub fn open(&mut self, path: &str, named_at: Option<Span>) -> Option<(FileId, &'a str)> {
-        let name = self.files.display(path);
-        let cause = match self.files.read(path) {
+        let (name, contents) = match crate::libraries::read(path) {
+            Some(contents) => (path.to_owned(), contents),
+            None => (self.files.display(path), self.files.read(path)),
+        };
+        let cause = match contents {
             Ok(bytes) => return Some(self.add(name, decoding::decode(bytes))),
             Err(error) if error.kind() == io::ErrorKind::NotFound => "there is no such file".into(),
             Err(error) => error.to_string(),

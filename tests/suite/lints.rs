@@ -48,7 +48,7 @@ const THINGS: &str = r#"<var name="count" value="0"/>
 
 #[test]
 fn the_built_in_worlds_have_no_warnings() {
-    for world in ["bellwater", "lighthouse"] {
+    for world in ["arena", "bellwater", "lighthouse"] {
         let run = ager(folder(&[]).path(), &["check", world], "");
         assert_eq!((run.err, run.out), ("".into(), format!("{world}: 0 errors, 0 warnings\n")));
     }

@@ -1,6 +1,7 @@
 //! One test binary, since each would otherwise link the whole engine.
 
 mod adventures;
+mod arena;
 mod beanshell;
 mod classic;
 mod classic_api;
@@ -40,8 +41,10 @@ mod runaway;
 mod saves;
 #[cfg(unix)]
 mod server;
+mod simulations;
 mod solver;
 mod spanish;
+mod staging;
 mod support;
 #[cfg(unix)]
 mod terminal;

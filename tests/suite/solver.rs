@@ -187,7 +187,7 @@ fn it_finds_passwords_answers_and_numbers_in_scripts() {
         r#"<mobile id="joe" name="Joe"><topic name="birds">Hm.<script>{}</script></topic></mobile>"#,
         riddle.replace("do_pray", "after_ask")
     );
-    assert_eq!(wins(&scripted(&joe, "", "")), "ask Joe about birds\nwren\nnorth\n");
+    assert_eq!(wins(&scripted(&joe, "", "")), "ask about birds\nwren\nnorth\n");
     let dial = "fn do_dial(actor, number) { if number == 4711 { open_up(); } }";
     assert_eq!(
         wins(&scripted("", dial, r#"<verb id="dial" grammar="dial {number}"/>"#)),

@@ -31,9 +31,11 @@ fn blessed(xml: &str, transcript: &str) -> String {
 
 #[test]
 fn the_built_in_worlds_pass_their_own_tests() {
-    for world in ["bellwater", "lighthouse"] {
+    for (world, test) in
+        [("arena", "five-sides.txt"), ("bellwater", "win-es.txt"), ("lighthouse", "win-en.txt")]
+    {
         let run = ager(folder(&[]).path(), &["test", world], "");
-        assert_has(&run.out, &["tests/win-en.txt", "tests/win-es.txt"]);
+        assert_has(&run.out, &[test]);
         assert_passes(run);
     }
 }

@@ -46,8 +46,9 @@ fn open<'a>(
         );
         return None;
     };
-    let path =
-        path_of(src, paths, loader).filter(|path| paths.values().all(|known| known != path))?;
+    let path = crate::libraries::entry(src.value.trim())
+        .or_else(|| path_of(src, paths, loader))
+        .filter(|path| paths.values().all(|known| known != path))?;
     if paths.len() >= MAX_FILES {
         loader.diagnostics.push(Diagnostic::error(
             src.span,

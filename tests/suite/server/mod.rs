@@ -1,6 +1,7 @@
 //! `ager serve`: the real binary, on real sockets.
 
 mod abuse;
+mod arena;
 mod browser;
 mod chat;
 mod login;

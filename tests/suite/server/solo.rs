@@ -116,7 +116,7 @@ fn a_classic_game_is_told_that_the_page_has_pictures_and_telnet_has_not() {
     ana.until("pause");
     ana.until("scene");
     assert_eq!(ana.scene["carried"][0]["name"], "pebble");
- assert_eq!(ana.until("chart")["rooms"][0]["name"], "Here");
+    assert_eq!(ana.until("chart")["rooms"][0]["name"], "Here");
     super::support::Client::new(server.socket("telnet")).expect("Pictures: false");
 }
 
