@@ -6,9 +6,6 @@ use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use crate::HEAP;
 
-/// While a search has run fewer commands than this, it tries more detours than it was asked to.
-/// A count, so that the verdict does not depend on the machine.
-const CHEAP_COMMANDS: u64 = 200_000;
 const COMMANDS_BETWEEN_REDRAWS: u64 = 1_000;
 
 /// The cap that ended a search.
@@ -65,10 +62,6 @@ impl Budget {
             () if HEAP.allocated() > self.bytes => Err(Spent::Memory),
             () => Ok(()),
         }
-    }
-
-    pub fn is_cheap(&self) -> bool {
-        self.commands < CHEAP_COMMANDS
     }
 
     pub fn elapsed(&self) -> Duration {

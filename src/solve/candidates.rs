@@ -1,15 +1,15 @@
 //! The commands worth trying in a state: each verb's grammar, filled from what is in scope.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use ager_engine::keys::Space;
-use ager_engine::parser::{Phrasing, SlotKind};
+use ager_engine::keys;
+use ager_engine::parser::Phrasing;
 use ager_engine::verbs::{self, Intent};
 use ager_engine::world::Role;
-use ager_engine::{EntityId, Kind, Value, World, limits};
+use ager_engine::{EntityId, Kind, Value, limits};
 
-use super::cues::{Cues, can_be_typed};
 use super::guesses;
+use super::scene::Scene;
 use super::table::Table;
 
 /// They take a state further from any goal, unless the world hints otherwise.
@@ -55,26 +55,24 @@ pub struct Candidate {
     pub objects: Vec<EntityId>,
     /// From the grammar, and not guessed from a script.
     pub is_grammatical: bool,
+    /// One of the verbs that work with no script.
+    pub is_stock: bool,
     pub is_aimless: bool,
+    /// It is aimless, and no script can make anything else of it.
+    pub is_surely_detour: bool,
     /// An exit, or something that a script close by has a hook for.
     pub is_expected: bool,
 }
 
-/// What the player can refer to, and whose scripts may hear a command.
-pub struct Scene<'a> {
-    pub table: &'a Table,
-    pub world: &'a World,
-    pub player: EntityId,
-    pub things: Vec<(EntityId, String)>,
-    /// The world, the room and the player.
-    pub around: Vec<EntityId>,
-}
-
-type Filling = (Value, String);
-
 pub fn list(table: &Table) -> Vec<Candidate> {
     let scene = Scene::new(table);
-    let mut all = Vec::new();
+    let offered = table.game.offer_to(scene.player).map_or(0, |offer| offer.choices.len());
+    let choose = |number: usize| Candidate {
+        text: number.to_string(),
+        is_expected: true,
+        ..Candidate::default()
+    };
+    let mut all: Vec<_> = (1..=offered).map(choose).collect();
     if table.is_asked() {
         all.extend(scene.answers().map(|text| Candidate {
             text,
@@ -86,7 +84,9 @@ pub fn list(table: &Table) -> Vec<Candidate> {
         guesses::add(&scene, &mut all);
     }
     // Of several commands with one effect, the first is the one that is shown.
-    all.sort_by_key(|candidate| (candidate.objects.len(), !candidate.is_grammatical));
+    all.sort_by_key(|candidate| {
+        (candidate.objects.len(), !candidate.is_grammatical, !candidate.is_stock)
+    });
     let mut seen = HashSet::new();
     all.retain(|candidate| seen.insert(candidate.text.clone()));
     all
@@ -104,47 +104,7 @@ pub fn waits(table: &Table, units: i64) -> Vec<String> {
     lengths.take(MOST).filter_map(wait).collect()
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(table: &'a Table) -> Self {
-        let (world, player) = (&table.game.world, table.player());
-        let scope = world.scope(player);
-        let is_idle_limb = |thing| {
-            world.is_part(thing)
-                && world.encloses(player, thing)
-                && world.holders(thing).all(|holder| holder == player || world.is_part(holder))
-                && !table.lore.is_singled_out(world, thing)
-        };
-        let named = scope
-            .iter()
-            .filter(|thing| !is_idle_limb(**thing))
-            .filter_map(|thing| Some((*thing, table.game.words_naming(player, *thing, &scope)?)));
-        let around = [Some(EntityId::WORLD), table.room(), Some(player)];
-        Self {
-            table,
-            world,
-            player,
-            things: named.collect(),
-            around: around.into_iter().flatten().collect(),
-        }
-    }
-
-    pub fn owners(&self) -> impl Iterator<Item = EntityId> {
-        let things = self.things.iter().map(|thing| thing.0).filter(|thing| *thing != self.player);
-        let exits =
-            self.table.room().into_iter().flat_map(|room| self.world.members(room, Role::Exit));
-        self.around.iter().copied().chain(things).chain(exits).chain(self.topics())
-    }
-
-    pub fn cues(&self, owner: EntityId) -> impl Iterator<Item = &Cues> {
-        self.table.lore.cues_of(self.world, owner)
-    }
-
-    pub fn is_portable(&self, thing: EntityId) -> bool {
-        self.world.kind(thing) == Kind::Item
-            && !self.world.flag(thing, ager_engine::keys::FIXED)
-            && !self.world.is_part(thing)
-    }
-
+impl Scene<'_> {
     fn fill(&self, phrasing: &Phrasing, all: &mut Vec<Candidate>) {
         let verb = phrasing.verb.as_str();
         let hooks = ["before", "do", "report", "after"].map(|phase| format!("{phase}_{verb}"));
@@ -182,20 +142,53 @@ impl<'a> Scene<'a> {
             if is_expected
                 || is_heard_here
                 || is_own && objects.len() < 2
-                || works_alone && !is_longhand && verbs::is_possible(self.world, &intent)
+                || works_alone
+                    && !is_longhand
+                    && !self.only_shows(verb, &objects)
+                    && verbs::is_possible(self.world, &intent)
             {
                 let words: Vec<_> = fillings.iter().map(|one| one.1.as_str()).collect();
                 let text = self.bare_direction(&intent).unwrap_or_else(|| phrasing.with(&words));
-                let is_aimless = AIMLESS.contains(&verb) && !self.is_hinted(verb, &objects);
+                let is_aimless =
+                    (AIMLESS.contains(&verb) || verb == "use") && !self.is_hinted(verb, &objects);
+                let takes_junk = verb == "take" && objects.iter().all(|thing| self.is_junk(*thing));
+                let is_surely_detour = !is_expected
+                    && !is_heard_here
+                    && (is_aimless || takes_junk)
+                    && !self.world.rules().bare_descriptions;
                 all.push(Candidate {
+                    is_surely_detour,
                     text,
                     objects,
                     is_grammatical: true,
+                    is_stock: works_alone,
                     is_aimless,
                     is_expected,
                 });
             }
         }
+    }
+
+    /// Whether all that can come of it is text, which matters only if the goal is some.
+    fn only_shows(&self, verb: &str, objects: &[EntityId]) -> bool {
+        let world = self.world;
+        let is_scripted = |thing: &EntityId| !world.entity(*thing).scripts.is_empty();
+        let is_hidden = |thing: &EntityId| world.flag(*thing, keys::HIDDEN);
+        let hides_something = || {
+            self.around[1..]
+                .iter()
+                .any(|holder| world.nested(*holder, Role::Item).iter().any(is_hidden))
+        };
+        // In AGE's worlds the conditions of descriptions are often where things happen.
+        !self.table.seeks_text()
+            && !world.rules().bare_descriptions
+            && !objects.iter().any(is_scripted)
+            && match verb {
+                "examine" | "read" | "inventory" => true,
+                "look" => !self.table.room().iter().any(is_scripted),
+                "search" => !hides_something(),
+                _ => false,
+            }
     }
 
     fn bare_direction(&self, intent: &Intent) -> Option<String> {
@@ -206,11 +199,9 @@ impl<'a> Scene<'a> {
         self.direction(exit)
     }
 
-    /// Of the exit that its direction leads through.
-    fn direction(&self, exit: EntityId) -> Option<String> {
-        let direction = self.world.direction_of(exit)?;
-        let is_first = self.world.exit_towards(self.world.holder(exit)?, direction) == Some(exit);
-        is_first.then(|| self.world.language_of(self.player).get().direction_word(direction).into())
+    fn is_junk(&self, thing: EntityId) -> bool {
+        let mut all = self.world.nested(thing, Role::Item).into_iter().chain([thing]);
+        all.all(|one| self.table.lore.is_inert(self.world, one))
     }
 
     fn is_hinted(&self, verb: &str, objects: &[EntityId]) -> bool {
@@ -230,142 +221,5 @@ impl<'a> Scene<'a> {
             |name: &String| name == "on_hear" || name.starts_with("onSay") || name == "onEvent";
         !self.world.entity(owner).replies.is_empty()
             || self.cues(owner).any(|cues| cues.names.iter().any(is_ear))
-    }
-
-    fn combinations(&self, phrasing: &Phrasing) -> Vec<Vec<Filling>> {
-        let choices: Vec<_> =
-            phrasing.slots.iter().map(|slot| self.fillings(*slot, &phrasing.verb)).collect();
-        match &choices[..] {
-            [firsts] => firsts.iter().map(|first| vec![first.clone()]).collect(),
-            [firsts, seconds] => {
-                // One thing is brought to another, so two fixtures make no pair.
-                let is_pair =
-                    |first: &Filling, second: &Filling| match (first.0.entity(), second.0.entity())
-                    {
-                        (Some(one), Some(other)) => {
-                            one != other
-                                && [one, other].iter().any(|thing| {
-                                    self.is_portable(*thing)
-                                        || self.world.kind(*thing) == Kind::Spell
-                                        || !self.world.entity(*thing).scripts.is_empty()
-                                })
-                        }
-                        _ => true,
-                    };
-                let pairs = firsts.iter().flat_map(|first| {
-                    seconds
-                        .iter()
-                        .filter(move |second| is_pair(first, second))
-                        .map(|second| vec![first.clone(), second.clone()])
-                });
-                pairs.collect()
-            }
-            _ => vec![Vec::new()],
-        }
-    }
-
-    fn fillings(&self, slot: SlotKind, verb: &str) -> Vec<Filling> {
-        let (world, player) = (self.world, self.player);
-        let things = |fits: &dyn Fn(EntityId) -> bool| {
-            let fitting = self.things.iter().filter(|thing| fits(thing.0));
-            fitting.map(|(thing, words)| (Value::Entity(*thing), words.clone())).collect()
-        };
-        let named = |among: Vec<EntityId>| -> Vec<Filling> {
-            let words = |one: EntityId| {
-                let direction =
-                    (world.kind(one) == Kind::Exit).then(|| self.direction(one)).flatten();
-                let name = |one| self.table.game.words_naming(player, one, &among);
-                direction
-                    .or_else(|| name(one))
-                    .or_else(|| name(world.door_of(one).or(world.destination(one))?))
-            };
-            among.iter().filter_map(|one| Some((Value::Entity(*one), words(*one)?))).collect()
-        };
-        let said = |words: String| (Value::from(words.as_str()), words);
-        match slot {
-            SlotKind::Thing => things(&|_| true),
-            SlotKind::Item => things(&|thing| world.kind(thing) != Kind::Mobile),
-            SlotKind::Held => things(&|thing| self.is_portable(thing)),
-            SlotKind::Mobile => {
-                things(&|thing| world.kind(thing) == Kind::Mobile && thing != player)
-            }
-            SlotKind::Exit => named(
-                self.table
-                    .room()
-                    .iter()
-                    .flat_map(|room| world.members(*room, Role::Exit))
-                    .collect(),
-            ),
-            SlotKind::Spell => named(world.spells(player)),
-            SlotKind::Place => named(world.visited(player)),
-            SlotKind::Topic
-                if verb == "ask"
-                    && !self.table.lore.mentions("do_ask")
-                    && !self.table.lore.mentions("before_ask") =>
-            {
-                named(self.topics()).into_iter().map(|topic| said(topic.1)).collect()
-            }
-            SlotKind::Topic | SlotKind::Text => {
-                let topics = named(self.topics()).into_iter().map(|topic| topic.1);
-                topics.chain(self.words()).map(said).collect()
-            }
-            SlotKind::Number => self
-                .numbers()
-                .into_iter()
-                .map(|number| (number.into(), number.to_string()))
-                .collect(),
-            SlotKind::File => Vec::new(),
-        }
-    }
-
-    fn topics(&self) -> Vec<EntityId> {
-        let details =
-            self.world.company(self.player).flat_map(|one| self.world.members(one, Role::Detail));
-        details.filter(|detail| self.world.entity(*detail).abilities.topic).collect()
-    }
-
-    /// Those of the scripts and variables close by, where a password would be.
-    fn words(&self) -> BTreeSet<String> {
-        let mut words = BTreeSet::new();
-        for owner in self.owners() {
-            words.extend(self.cues(owner).flat_map(|cues| &cues.words).map(|cue| cue.text.clone()));
-            let replies = self.world.entity(owner).replies.iter();
-            words.extend(replies.filter_map(|reply| reply.cues.first().cloned()));
-            let texts = self.variables(owner).filter_map(Value::text);
-            words.extend(texts.filter(|text| can_be_typed(text)).map(String::from));
-        }
-        // For a script that hears anything.
-        words.insert("xyzzy".into());
-        words
-    }
-
-    fn numbers(&self) -> BTreeSet<i64> {
-        let mut numbers: BTreeSet<_> = (0..10).collect();
-        for owner in self.owners() {
-            numbers.extend(self.cues(owner).flat_map(|cues| &cues.numbers));
-            numbers.extend(self.variables(owner).filter_map(Value::int));
-        }
-        numbers
-    }
-
-    fn variables(&self, owner: EntityId) -> impl Iterator<Item = &Value> {
-        let keys = [Space::Property, Space::Variable]
-            .into_iter()
-            .flat_map(move |space| self.world.keys(owner, space));
-        keys.map(move |key| self.world.value(owner, key))
-            .flat_map(|value| value.list().iter().chain([value]))
-    }
-
-    fn answers(&self) -> impl Iterator<Item = String> {
-        let language = self.world.language_of(self.player).get();
-        let yes_and_no = ["on", "off"]
-            .into_iter()
-            .flat_map(|list| language.written(list).split(' ').filter(move |word| *word != list));
-        let numbers = self.numbers().into_iter().map(|number| number.to_string());
-        yes_and_no
-            .map(String::from)
-            .chain(numbers)
-            .chain(self.words())
-            .chain(self.table.lore.possible_answers())
     }
 }

@@ -118,6 +118,20 @@ impl Cues {
         }
         cues
     }
+
+    pub fn asks_what_holds(&self) -> bool {
+        let signs = [
+            "has",
+            "encloses",
+            "holder",
+            "items",
+            "hasItem",
+            "getContents",
+            "getInventory",
+            "getLocation",
+        ];
+        signs.iter().any(|sign| self.names.contains(*sign))
+    }
 }
 
 pub fn can_be_typed(text: &str) -> bool {

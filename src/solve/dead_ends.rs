@@ -8,9 +8,13 @@ use ager_engine::EntityId;
 
 use super::bounds::{Reach, Spent};
 use super::explorer::Explorer;
-use super::graph::{Effort, Graph, LOST, NodeId, START, Step, WON};
+use super::graph::{Graph, LOST, NodeId, START, Step, WON};
 use super::seeking::{Seeker, Verdict};
 use super::sweep::Sweep;
+
+/// Commands for trying more detours than were asked for: in the whole audit, and from one suspect.
+const SPARE_FOR_ALL: u64 = 50_000;
+const SPARE_FOR_ONE: u64 = 5_000;
 
 pub struct DeadEnd {
     pub commands: Vec<String>,
@@ -36,17 +40,27 @@ impl Audit {
 pub fn find(explorer: &mut Explorer, seeker: &mut Seeker, detours: u32, needed: u32) -> Audit {
     explorer.table.budget.announce("Looking for dead ends");
     let path = explorer.graph.lineage(WON).into_iter().map(|step| step.0);
-    let mut sweep = Sweep::new(&explorer.graph, path, detours);
-    let mut covered = Ok(());
+    let mut sweep =
+        Sweep::new(&explorer.graph, path, detours, explorer.table.budget.commands + SPARE_FOR_ALL);
+    let (mut covered, mut made) = (Ok(()), HashSet::new());
     while covered.is_ok()
-        && let Some(node) = sweep.next(explorer.table.budget.is_cheap())
+        && let Some((node, effort)) = sweep.next(explorer.table.budget.commands)
     {
-        // Undoing the detours that led here may take as many again.
-        let allowed = needed + sweep.ways[&node].detours.max(detours);
+        let way = sweep.ways[&node];
+        let suspected =
+            way.last_step.map(|step| mistakes(&explorer.graph, step)).unwrap_or_default();
+        // A mistake that is known need not be proved again with every pebble in every pocket.
+        // For a new one, undoing the detours that led here may take as many again.
+        let allowed = match suspected.iter().any(|mistake| made.contains(mistake)) {
+            true => (needed, 0),
+            false => (needed + way.detours.max(detours), SPARE_FOR_ONE),
+        };
         covered = seeker.seek(explorer, node, allowed).and_then(|verdict| {
             if let Verdict::Winnable { .. } = verdict {
-                explorer.expand(node, Effort::All)?;
+                explorer.expand(node, effort)?;
                 sweep.leave(&explorer.graph, node);
+            } else {
+                made.extend(suspected);
             }
             Ok(())
         });

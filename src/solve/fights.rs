@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use ager_engine::EntityId;
-use ager_engine::keys::{HEALS, HP, MAX_HP};
-use ager_engine::world::{Equipment, Role};
+use ager_engine::keys::{HEALS, HP, MAX_HP, SPELL, STATE, Space, TARGET, WEAPON};
+use ager_engine::world::{Equipment, Mark, Part, Role};
 
-use super::candidates::Scene;
+use super::scene::Scene;
 use super::table::Table;
 
 const LONGEST: usize = 300;
@@ -33,6 +33,8 @@ struct Fight<'a> {
     room: Option<EntityId>,
     options: Vec<String>,
     caution: f64,
+    start: Mark,
+    first_option: usize,
 }
 
 impl Tactics {
@@ -53,7 +55,15 @@ impl Tactics {
         }
         let (options, armings) = options(table, foe)?;
         let (mark, mut has_fought) = (world.mark(), false);
-        let mut fight = Fight { room: table.room(), table, foe, options, caution: 1.0 };
+        let mut fight = Fight {
+            room: table.room(),
+            table,
+            foe,
+            options,
+            caution: 1.0,
+            start: mark,
+            first_option: 0,
+        };
         for (caution, arming) in CAUTIONS
             .into_iter()
             .flat_map(|caution| armings.iter().map(move |arming| (caution, arming)))
@@ -121,7 +131,8 @@ impl Fight<'_> {
     fn finish(&mut self, commands: &mut Vec<String>) -> Option<bool> {
         let (mut least_hp, mut fruitless) = (i64::MAX, 0);
         while self.is_on() && !self.is_lost() {
-            let hp = self.table.game.world.int(self.foe, HP);
+            let hp =
+                self.table.game.world.int(self.foe, HP).saturating_sub(self.turns_of_plot() as i64);
             (least_hp, fruitless) = if hp < least_hp { (hp, 0) } else { (least_hp, fruitless + 1) };
             if commands.len() > LONGEST
                 || fruitless > MOST_FRUITLESS
@@ -129,6 +140,7 @@ impl Fight<'_> {
             {
                 return None;
             }
+            self.first_option = if fruitless % 2 == 0 { 0 } else { fruitless / 2 };
             let (best, _) = self.best(LOOK_AHEAD)?;
             let best = self.options[best].clone();
             let is_won = self.table.play(&best).is_won;
@@ -144,7 +156,9 @@ impl Fight<'_> {
     fn best(&mut self, depth: usize) -> Option<(usize, f64)> {
         let (mark, now) = (self.table.game.world.mark(), self.table.game.world.now());
         let mut best: Option<(usize, f64)> = None;
-        for option in 0..self.options.len() {
+        // With nothing to choose between them, each gets its turn.
+        let first = if depth == LOOK_AHEAD { self.first_option } else { 0 };
+        for option in (0..self.options.len()).cycle().skip(first).take(self.options.len()) {
             let reply = self.table.play(&self.options[option]);
             let worth = match () {
                 () if reply.is_won => Some(f64::MAX),
@@ -164,8 +178,23 @@ impl Fight<'_> {
     fn worth(&self) -> f64 {
         let world = &self.table.game.world;
         let health = |one| world.int(one, HP) as f64 / world.int(one, MAX_HP).max(1) as f64;
-        self.caution * health(self.table.player())
+        self.turns_of_plot() as f64 + self.caution * health(self.table.player())
             - if self.is_on() { health(self.foe) } else { -self.caution }
+    }
+
+    /// How many of the scripts' variables the fight has changed. A lesson is not won by wounds.
+    fn turns_of_plot(&self) -> usize {
+        let is_a_scripts = |part: &Part| {
+            matches!(*part, Part::Cell(_, key) if matches!(key.space, Space::Property | Space::Variable)
+                && ![STATE, TARGET, WEAPON, SPELL].contains(&key))
+        };
+        self.table
+            .game
+            .world
+            .written_since(self.start)
+            .filter(is_a_scripts)
+            .collect::<HashSet<_>>()
+            .len()
     }
 
     fn is_on(&self) -> bool {

@@ -22,6 +22,8 @@ pub enum Effort {
     None,
     /// Those that are new, or that have done something before.
     Likely,
+    /// All but those that are sure to be detours.
+    Direct,
     All,
 }
 
@@ -34,6 +36,7 @@ pub struct Node {
     pub room: Option<EntityId>,
     pub edges: Vec<Edge>,
     pub effort: Effort,
+    pub has_untried: bool,
     pub lost_a_fight: bool,
 }
 

@@ -5,8 +5,9 @@ use ager_engine::EntityId;
 use ager_engine::language::fold;
 use ager_engine::parser::Lexicon;
 
-use super::candidates::{Candidate, Scene};
+use super::candidates::Candidate;
 use super::cues::{Cue, Cues};
+use super::scene::Scene;
 
 /// With more words than this near a verb, they are tried alone and not in pairs.
 const MOST_PAIRED_WORDS: usize = 8;

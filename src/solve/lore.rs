@@ -6,6 +6,7 @@ use std::rc::Rc;
 use ager_engine::definition::{ScriptId, ScriptUse};
 use ager_engine::keys::{self, Space};
 use ager_engine::parser::Phrasing;
+use ager_engine::world::Role;
 use ager_engine::{Definition, EntityId, Game, Kind, Value, World};
 
 use super::cues::Cues;
@@ -69,14 +70,15 @@ impl Lore {
             for strings in &cues.strings {
                 self.openings
                     .extend(strings.iter().filter_map(|text| opening(text)).map(Vec::from));
-                self.link(&self.things_named(strings));
+                self.link(&self.things_named(strings), cues.asks_what_holds());
             }
         }
     }
 
     fn note_references(&mut self, world: &World, entity: EntityId) {
-        let mut referred = world.entity(entity).keys.clone();
-        for cues in self.cues_of(world, entity) {
+        let mut referred = Vec::new();
+        self.link(&world.entity(entity).keys, false);
+        for cues in self.cues_of(world, entity).filter(|cues| cues.asks_what_holds()) {
             referred.extend(cues.strings.iter().flat_map(|strings| self.things_named(strings)));
         }
         for space in [Space::Property, Space::Variable, Space::Relation] {
@@ -90,13 +92,13 @@ impl Lore {
             }
         }
         for other in referred {
-            self.link(&[entity, other]);
+            self.link(&[entity, other], true);
         }
     }
 
-    fn link(&mut self, things: &[EntityId]) {
+    fn link(&mut self, things: &[EntityId], go_together: bool) {
         self.named.extend(things);
-        if things.len() <= MOST_NAMED_TOGETHER {
+        if go_together && things.len() <= MOST_NAMED_TOGETHER {
             let pairs = things.iter().flat_map(|one| things.iter().map(|other| (*one, *other)));
             self.named_together.extend(pairs);
         }
@@ -109,9 +111,9 @@ impl Lore {
             |key: &keys::Key| ![keys::STATE, keys::CLOSED, keys::LOCKED].contains(key);
         entity.kind == Kind::Item
             && !self.is_singled_out(world, thing)
-            && !(entity.abilities.container
-                || entity.abilities.scenery
-                || world.flag(thing, keys::FIXED))
+            && !(entity.abilities.scenery || world.flag(thing, keys::FIXED))
+            && entity.keys.is_empty()
+            && world.members(thing, Role::Item).all(|inner| self.seems_inert(world, inner))
             && entity.weapon.is_none()
             && entity.armour.written().is_empty()
             && uses
@@ -121,7 +123,7 @@ impl Lore {
             && !world.keys(thing, Space::Property).iter().any(is_variable)
     }
 
-    /// An item that has no use of its own, and that nothing singles out.
+    /// An item that has no use of its own, that nothing singles out, and that held no other kind.
     pub fn is_inert(&self, world: &World, thing: EntityId) -> bool {
         self.inert.contains(&world.original(thing))
     }
@@ -131,7 +133,7 @@ impl Lore {
         !world.entity(thing).scripts.is_empty() || self.named.contains(&world.original(thing))
     }
 
-    /// Whether one refers to the other, or one function to both.
+    /// Whether a variable of one refers to the other, or a script may ask if one holds the other.
     pub fn go_together(&self, world: &World, one: EntityId, other: EntityId) -> bool {
         self.named_together.contains(&(world.original(one), world.original(other)))
     }

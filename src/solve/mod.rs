@@ -15,6 +15,7 @@ mod guesses;
 mod lore;
 mod moves;
 mod report;
+mod scene;
 mod seeking;
 mod shortening;
 mod states;
@@ -36,6 +37,9 @@ use self::report::Report;
 use self::seeking::{Seeker, Verdict};
 use self::table::Table;
 use crate::{Failed, fail, language, to_stderr, worlds};
+
+/// For trying more detours than were asked for.
+const SPARE_COMMANDS: u64 = 200_000;
 
 #[derive(Args)]
 pub struct Options {
@@ -84,7 +88,7 @@ pub fn run(options: &Options) -> Result<(), Failed> {
     let mut explorer = Explorer::new(table);
     let mut seeker = Seeker::default();
     let mut report = Report::new(options);
-    let is_sound = match seeker.seek(&mut explorer, START, options.detours) {
+    let is_sound = match seeker.seek(&mut explorer, START, (options.detours, SPARE_COMMANDS)) {
         Ok(Verdict::Winnable { detours }) => {
             let commands = shortening::shorten(&mut explorer);
             explorer.table.budget.suspend(|| show(&report.win(&commands)));

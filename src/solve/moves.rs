@@ -37,13 +37,20 @@ impl<'a> Mover<'a> {
     }
 
     pub fn try_all(mut self) -> Result<(), Spent> {
+        self.explorer.graph.nodes[self.node].has_untried = false;
         let table = &self.explorer.table;
         let foes: Vec<_> = table.game.world.company(table.player()).collect();
         let is_asked = table.is_asked();
         for candidate in candidates::list(table) {
             let setting = self.setting(&candidate);
             let promise = self.explorer.promise.get(&setting).copied();
-            if self.effort == Effort::All || promise != Some(false) {
+            let is_tried = match self.effort {
+                Effort::All => true,
+                Effort::Direct => !candidate.is_surely_detour,
+                _ => promise != Some(false),
+            };
+            self.explorer.graph.nodes[self.node].has_untried |= !is_tried;
+            if is_tried {
                 self.explorer.table.budget.check()?;
                 let is_promising = self.try_command(&candidate) || promise == Some(true);
                 self.explorer.promise.insert(setting, is_promising);
@@ -152,7 +159,7 @@ impl<'a> Mover<'a> {
         if self.explorer.table.game.world.next_due().is_none() {
             return;
         }
-        let timers = if self.effort == Effort::All { ALL_TIMERS } else { LIKELY_TIMERS };
+        let timers = if self.effort == Effort::Likely { LIKELY_TIMERS } else { ALL_TIMERS };
         let mut seen = HashSet::new();
         let eventful =
             (0..timers).map_while(|_| self.pass_next_timer(&mut seen)).find(|step| step.1);

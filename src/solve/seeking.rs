@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::bounds::{Reach, Spent};
 use super::climb::Climb;
 use super::explorer::Explorer;
-use super::graph::{Effort, Graph, Nature, NodeId, START, Step, WON};
+use super::graph::{Graph, Nature, NodeId, START, Step, WON};
 use super::sweep::Sweep;
 
-/// The quick search runs this many commands for each of the thorough one.
+/// The quick search runs this many commands for each of the thorough one, for the first win.
 const CLIMB_SHARE: u64 = 3;
 /// Moves borrowed from twins, before that is given up.
 const MOST_BORROWED: usize = 2_000;
@@ -34,11 +34,12 @@ pub struct Seeker {
 }
 
 impl Seeker {
+    /// It tries so many detours and, while it has commands to spare, more.
     pub fn seek(
         &mut self,
         explorer: &mut Explorer,
         from: NodeId,
-        detours: u32,
+        (detours, spare_commands): (u32, u64),
     ) -> Result<Verdict, Spent> {
         if self.winnable.contains(&from) || from == START && explorer.table.is_won_at_once {
             return Ok(Verdict::Winnable { detours: 0 });
@@ -47,16 +48,19 @@ impl Seeker {
             return Ok(Verdict::Hopeless(*reach));
         }
         let mut climb = Climb::new(&explorer.graph, from, 0);
-        let mut sweep = Sweep::new(&explorer.graph, [from], detours);
+        let mut sweep = Sweep::new(
+            &explorer.graph,
+            [from],
+            detours,
+            explorer.table.budget.commands + spare_commands,
+        );
         let (mut climbed, mut swept, mut borrowed) = (0, 0, HashSet::new());
+        let share = if from == START { CLIMB_SHARE } else { 1 };
         loop {
             let before = explorer.table.budget.commands;
             let climbing =
-                (climbed <= CLIMB_SHARE * swept).then(|| climb.next(&explorer.graph)).flatten();
-            let is_cheap = explorer.table.budget.is_cheap();
-            let Some((node, effort)) =
-                climbing.or_else(|| Some((sweep.next(is_cheap)?, Effort::All)))
-            else {
+                (climbed <= share * swept).then(|| climb.next(&explorer.graph)).flatten();
+            let Some((node, effort)) = climbing.or_else(|| sweep.next(before)) else {
                 return Ok(self.despair(&sweep));
             };
             // What is hopeless whatever one does need not be searched again.

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use ager_engine::keys::{self, Key, Space};
-use ager_engine::world::{Activity, Mark, Part};
+use ager_engine::world::{Activity, Mark, Part, Role};
 use ager_engine::{EntityId, Kind, Value, World};
 
 use super::lore::Lore;
@@ -217,12 +217,19 @@ impl Camera {
             |holder| world.is_player(holder) || !world.entity(holder).scripts.is_empty();
         let roams = world.get(thing, keys::WANDERS).or(world.get(thing, keys::PATROL)).is_some();
         match () {
-            () if self.lore.is_inert(world, thing) && !world.holders(thing).any(is_watched) => {
+            () if self.lore.is_inert(world, thing)
+                && !world.holders(thing).any(is_watched)
+                && !self.holds_what_matters(world, thing) =>
+            {
                 Weight::None
             }
             () if roams && world.activity(thing).is_alive() => Weight::Drifting,
             () => Weight::Core,
         }
+    }
+
+    fn holds_what_matters(&self, world: &World, container: EntityId) -> bool {
+        world.nested(container, Role::Item).iter().any(|inner| !self.lore.is_inert(world, *inner))
     }
 
     fn weight_of_number(&mut self, part: Part, number: i64) -> Weight {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 
 use super::bounds::Reach;
-use super::graph::{Graph, LOST, Nature, NodeId, Step, WON};
+use super::graph::{Effort, Graph, LOST, Nature, NodeId, Step, WON};
 
 /// In the order of visits, a detour counts as so many moves.
 const DETOUR_LENGTH: u32 = 3;
@@ -32,6 +32,10 @@ pub struct Sweep {
     by_core: HashMap<u64, Way>,
     limit: u32,
     last_limit: u32,
+    /// It goes past its limit only until so many commands have been run. That is a count, so that
+    /// the verdict does not depend on the machine.
+    widen_until: u64,
+    /// Those past the limit, and those at it that have detours still to be tried.
     beyond_limit: Vec<NodeId>,
     lost_a_fight: bool,
     /// What has been covered whole, once something has.
@@ -39,13 +43,19 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    pub fn new(graph: &Graph, starts: impl IntoIterator<Item = NodeId>, limit: u32) -> Self {
+    pub fn new(
+        graph: &Graph,
+        starts: impl IntoIterator<Item = NodeId>,
+        limit: u32,
+        widen_until: u64,
+    ) -> Self {
         let mut sweep = Self {
             ways: HashMap::new(),
             open: BinaryHeap::new(),
             by_core: HashMap::new(),
             limit,
             last_limit: limit + MOST_EXTRA_DETOURS,
+            widen_until,
             beyond_limit: Vec::new(),
             lost_a_fight: false,
             covered: None,
@@ -57,18 +67,24 @@ impl Sweep {
         sweep
     }
 
-    /// Past its limit, it goes on only while that is cheap.
-    pub fn next(&mut self, is_cheap: bool) -> Option<NodeId> {
-        while self.covered.is_none() || is_cheap {
+    pub fn next(&mut self, commands_run: u64) -> Option<(NodeId, Effort)> {
+        while self.covered.is_none() || commands_run < self.widen_until {
             match self.open.pop() {
                 Some(Reverse((rank, node))) if rank == self.ways[&node].rank() => {
-                    return Some(node);
+                    return Some((
+                        node,
+                        if self.ways[&node].detours < self.limit {
+                            Effort::All
+                        } else {
+                            Effort::Direct
+                        },
+                    ));
                 }
                 Some(_) => {}
                 None => {
                     let left_out = std::mem::take(&mut self.beyond_limit).into_iter();
                     let left_out: Vec<_> =
-                        left_out.filter(|node| self.ways[node].detours > self.limit).collect();
+                        left_out.filter(|node| self.ways[node].detours >= self.limit).collect();
                     let detours = (!left_out.is_empty()).then_some(self.limit);
                     self.covered = Some(Reach { detours, lost_a_fight: self.lost_a_fight });
                     self.limit = detours.filter(|limit| *limit < self.last_limit)? + 1;
@@ -79,9 +95,10 @@ impl Sweep {
         None
     }
 
-    /// Goes on from a node that has all its edges.
+    /// Goes on from a node that has been expanded as `next` asked.
     pub fn leave(&mut self, graph: &Graph, node: NodeId) {
         let here = self.ways[&node];
+        self.beyond_limit.extend(graph.nodes[node].has_untried.then_some(node));
         self.lost_a_fight |= graph.nodes[node].lost_a_fight;
         let edges = graph.nodes[node].edges.iter().enumerate();
         for (index, edge) in edges.filter(|(_, edge)| edge.to != WON && edge.to != LOST) {

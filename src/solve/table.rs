@@ -71,6 +71,10 @@ impl Table {
         self.game.world.room_of(self.player())
     }
 
+    pub fn seeks_text(&self) -> bool {
+        self.goal.is_some()
+    }
+
     /// Whether a script takes the next line whole, as an answer.
     pub fn is_asked(&self) -> bool {
         self.game.has_question(self.player())

@@ -1,0 +1,210 @@
+//! What can fill a verb's slots just now: the things in view, and the words that scripts know.
+
+use std::collections::BTreeSet;
+
+use ager_engine::keys::{self, Space};
+use ager_engine::parser::{Phrasing, SlotKind};
+use ager_engine::world::Role;
+use ager_engine::{EntityId, Kind, Value, World};
+
+use super::cues::{Cues, can_be_typed};
+use super::table::Table;
+
+/// What the player can refer to, and whose scripts may hear a command.
+pub struct Scene<'a> {
+    pub table: &'a Table,
+    pub world: &'a World,
+    pub player: EntityId,
+    pub things: Vec<(EntityId, String)>,
+    /// The world, the room and the player.
+    pub around: Vec<EntityId>,
+}
+
+/// A value, and the words for it.
+type Filling = (Value, String);
+
+impl<'a> Scene<'a> {
+    pub fn new(table: &'a Table) -> Self {
+        let (world, player) = (&table.game.world, table.player());
+        let scope = world.scope(player);
+        let is_idle_limb = |thing| {
+            world.is_part(thing)
+                && world.encloses(player, thing)
+                && world.holders(thing).all(|holder| holder == player || world.is_part(holder))
+                && !table.lore.is_singled_out(world, thing)
+        };
+        let named = scope
+            .iter()
+            .filter(|thing| !is_idle_limb(**thing))
+            .filter_map(|thing| Some((*thing, table.game.words_naming(player, *thing, &scope)?)));
+        let around = [Some(EntityId::WORLD), table.room(), Some(player)];
+        Self {
+            table,
+            world,
+            player,
+            things: named.collect(),
+            around: around.into_iter().flatten().collect(),
+        }
+    }
+
+    pub fn owners(&self) -> impl Iterator<Item = EntityId> {
+        let things = self.things.iter().map(|thing| thing.0).filter(|thing| *thing != self.player);
+        let exits =
+            self.table.room().into_iter().flat_map(|room| self.world.members(room, Role::Exit));
+        self.around.iter().copied().chain(things).chain(exits).chain(self.topics())
+    }
+
+    pub fn cues(&self, owner: EntityId) -> impl Iterator<Item = &Cues> {
+        self.table.lore.cues_of(self.world, owner)
+    }
+
+    pub fn is_portable(&self, thing: EntityId) -> bool {
+        self.world.kind(thing) == Kind::Item
+            && !self.world.flag(thing, keys::FIXED)
+            && !self.world.is_part(thing)
+    }
+
+    /// Of the exit that its direction leads through.
+    pub fn direction(&self, exit: EntityId) -> Option<String> {
+        let direction = self.world.direction_of(exit)?;
+        let is_first = self.world.exit_towards(self.world.holder(exit)?, direction) == Some(exit);
+        is_first.then(|| self.world.language_of(self.player).get().direction_word(direction).into())
+    }
+
+    pub fn combinations(&self, phrasing: &Phrasing) -> Vec<Vec<Filling>> {
+        let choices: Vec<_> =
+            phrasing.slots.iter().map(|slot| self.fillings(*slot, &phrasing.verb)).collect();
+        match &choices[..] {
+            [firsts] => firsts.iter().map(|first| vec![first.clone()]).collect(),
+            [firsts, seconds] => {
+                // One thing is brought to another, so two fixtures make no pair.
+                let is_pair =
+                    |first: &Filling, second: &Filling| match (first.0.entity(), second.0.entity())
+                    {
+                        (Some(one), Some(other)) => {
+                            one != other
+                                && [one, other].iter().any(|thing| {
+                                    self.is_portable(*thing)
+                                        || self.world.kind(*thing) == Kind::Spell
+                                        || !self.world.entity(*thing).scripts.is_empty()
+                                })
+                        }
+                        _ => true,
+                    };
+                let pairs = firsts.iter().flat_map(|first| {
+                    seconds
+                        .iter()
+                        .filter(move |second| is_pair(first, second))
+                        .map(|second| vec![first.clone(), second.clone()])
+                });
+                pairs.collect()
+            }
+            _ => vec![Vec::new()],
+        }
+    }
+
+    fn fillings(&self, slot: SlotKind, verb: &str) -> Vec<Filling> {
+        let (world, player) = (self.world, self.player);
+        let things = |fits: &dyn Fn(EntityId) -> bool| {
+            let fitting = self.things.iter().filter(|thing| fits(thing.0));
+            fitting.map(|(thing, words)| (Value::Entity(*thing), words.clone())).collect()
+        };
+        let named = |among: Vec<EntityId>| -> Vec<Filling> {
+            let words = |one: EntityId| {
+                let direction =
+                    (world.kind(one) == Kind::Exit).then(|| self.direction(one)).flatten();
+                let name = |one| self.table.game.words_naming(player, one, &among);
+                direction
+                    .or_else(|| name(one))
+                    .or_else(|| name(world.door_of(one).or(world.destination(one))?))
+            };
+            among.iter().filter_map(|one| Some((Value::Entity(*one), words(*one)?))).collect()
+        };
+        let said = |words: String| (Value::from(words.as_str()), words);
+        match slot {
+            SlotKind::Thing => things(&|_| true),
+            SlotKind::Item => things(&|thing| world.kind(thing) != Kind::Mobile),
+            SlotKind::Held => things(&|thing| self.is_portable(thing)),
+            SlotKind::Mobile => {
+                things(&|thing| world.kind(thing) == Kind::Mobile && thing != player)
+            }
+            SlotKind::Exit => named(
+                self.table
+                    .room()
+                    .iter()
+                    .flat_map(|room| world.members(*room, Role::Exit))
+                    .collect(),
+            ),
+            SlotKind::Spell => named(world.spells(player)),
+            SlotKind::Place => named(world.visited(player)),
+            SlotKind::Topic
+                if verb == "ask"
+                    && !self.table.lore.mentions("do_ask")
+                    && !self.table.lore.mentions("before_ask") =>
+            {
+                named(self.topics()).into_iter().map(|topic| said(topic.1)).collect()
+            }
+            SlotKind::Topic | SlotKind::Text => {
+                let topics = named(self.topics()).into_iter().map(|topic| topic.1);
+                topics.chain(self.words()).map(said).collect()
+            }
+            SlotKind::Number => self
+                .numbers()
+                .into_iter()
+                .map(|number| (number.into(), number.to_string()))
+                .collect(),
+            SlotKind::File => Vec::new(),
+        }
+    }
+
+    fn topics(&self) -> Vec<EntityId> {
+        let details =
+            self.world.company(self.player).flat_map(|one| self.world.members(one, Role::Detail));
+        details.filter(|detail| self.world.entity(*detail).abilities.topic).collect()
+    }
+
+    /// Those of the scripts and variables close by, where a password would be.
+    fn words(&self) -> BTreeSet<String> {
+        let mut words = BTreeSet::new();
+        for owner in self.owners() {
+            words.extend(self.cues(owner).flat_map(|cues| &cues.words).map(|cue| cue.text.clone()));
+            let replies = self.world.entity(owner).replies.iter();
+            words.extend(replies.filter_map(|reply| reply.cues.first().cloned()));
+            let texts = self.variables(owner).filter_map(Value::text);
+            words.extend(texts.filter(|text| can_be_typed(text)).map(String::from));
+        }
+        // For a script that hears anything.
+        words.insert("xyzzy".into());
+        words
+    }
+
+    fn numbers(&self) -> BTreeSet<i64> {
+        let mut numbers: BTreeSet<_> = (0..10).collect();
+        for owner in self.owners() {
+            numbers.extend(self.cues(owner).flat_map(|cues| &cues.numbers));
+            numbers.extend(self.variables(owner).filter_map(Value::int));
+        }
+        numbers
+    }
+
+    fn variables(&self, owner: EntityId) -> impl Iterator<Item = &Value> {
+        let keys = [Space::Property, Space::Variable]
+            .into_iter()
+            .flat_map(move |space| self.world.keys(owner, space));
+        keys.map(move |key| self.world.value(owner, key))
+            .flat_map(|value| value.list().iter().chain([value]))
+    }
+
+    pub fn answers(&self) -> impl Iterator<Item = String> {
+        let language = self.world.language_of(self.player).get();
+        let yes_and_no = ["on", "off"]
+            .into_iter()
+            .flat_map(|list| language.written(list).split(' ').filter(move |word| *word != list));
+        let numbers = self.numbers().into_iter().map(|number| number.to_string());
+        yes_and_no
+            .map(String::from)
+            .chain(numbers)
+            .chain(self.words())
+            .chain(self.table.lore.possible_answers())
+    }
+}
