@@ -38,16 +38,19 @@ pub struct Loaded {
 pub fn load(files: &dyn Files, entry: &str) -> Loaded {
     let texts = typed_arena::Arena::new();
     let mut loader = Loader::new(files, &texts);
-    let definition = loader.open_xml(entry, None).and_then(|root| {
+    let definition = loader.open_document(entry, None).and_then(|document| {
+        let root = document.pruned_tree(document.root(), |_| false);
         let is_classic = root.name == "World"
             && root.attribute("format").is_none()
             && root.attribute("id").is_none();
         if is_classic {
-            let mut builder = classic::read(&root, &mut loader.diagnostics)?;
+            let mut builder = classic::read(&document, &mut loader.diagnostics)?;
             resources::gather(&mut builder, &mut loader);
             Some(builder.finish())
         } else if root.is("world") {
-            Some(native::read(root, entry, &mut loader))
+            let tree = document.tree(document.root());
+            drop(document);
+            Some(native::read(tree, entry, &mut loader))
         } else {
             let message = format!("this is not a world: its root element is `<{}>`", root.name);
             loader.diagnostics.push(

@@ -9,7 +9,7 @@ use codespan_reporting::files::SimpleFile;
 use codespan_reporting::term;
 use typed_arena::Arena;
 
-use crate::xml::{self, Element};
+use crate::xml::{self, Document, Element};
 use crate::{Files, decoding};
 
 /// Bytes of a long line to quote on each side of a mistake.
@@ -208,6 +208,10 @@ impl<'a> Loader<'a> {
     }
 
     pub fn open_xml(&mut self, path: &str, named_at: Option<Span>) -> Option<Element<'a>> {
+        self.open_document(path, named_at).map(|document| document.tree(document.root()))
+    }
+
+    pub fn open_document(&mut self, path: &str, named_at: Option<Span>) -> Option<Document<'a>> {
         let (file, text) = self.open(path, named_at)?;
         let mut mistakes = Vec::new();
         let root = xml::parse(file, text, &mut mistakes);

@@ -40,11 +40,12 @@ impl Value {
         }
     }
 
+    #[inline]
     pub fn is_true(&self) -> bool {
         match self {
             Self::Bool(flag) => *flag,
             Self::Int(number) => *number == 1,
-            Self::Text(text) => ["true", "yes"].iter().any(|word| text.eq_ignore_ascii_case(word)),
+            Self::Text(text) => spells_truth(text),
             _ => false,
         }
     }
@@ -104,6 +105,11 @@ impl Value {
         };
         digest([tag, bits])
     }
+}
+
+#[cold]
+fn spells_truth(text: &str) -> bool {
+    ["true", "yes"].iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
 impl From<bool> for Value {

@@ -169,6 +169,15 @@ impl Guard {
         self.ended.get() || self.halted.get()
     }
 
+    /// Fails if scripts must stop.
+    pub fn count_operation(&self) -> Outcome<()> {
+        match self.measure() {
+            Some(breach) => Err(self.breached(breach)),
+            None if self.is_stopping() => Err(stop()),
+            None => Ok(()),
+        }
+    }
+
     fn measure(&self) -> Option<Breach> {
         let (began, heap_before) = self.step_began.get()?;
         let operations = self.operations.get() + 1;
@@ -213,12 +222,7 @@ pub fn bare_engine(guard: &Rc<Guard>) -> Engine {
         .disable_symbol("eval")
         .disable_symbol("curry");
     let guard = Rc::clone(guard);
-    engine.on_progress(move |_| {
-        if let Some(breach) = guard.measure() {
-            _ = guard.breached(breach);
-        }
-        guard.is_stopping().then_some(Dynamic::UNIT)
-    });
+    engine.on_progress(move |_| guard.count_operation().err().map(|_| Dynamic::UNIT));
     engine
 }
 

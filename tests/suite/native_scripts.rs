@@ -167,12 +167,12 @@ fn a_failing_script_is_taken_back_and_located() {
         "item(\"pie\").move_to(actor); actor.tell(\"x\");\n  self.cuont += 1;",
         &format!(r#"<var name="count" value="0"/>{PIE}"#),
     ));
-    let hash = table.game.world.hash();
+    let before = table.game.world.clone();
     assert_eq!(
         table.reply("try"),
         "(A script of this world went wrong, and what it was doing has been taken back.)"
     );
-    assert_eq!(table.game.world.hash(), hash);
+    assert!(table.game.world == before);
     assert_has(
         &table.faults(),
         &[

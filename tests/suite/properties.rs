@@ -103,23 +103,20 @@ fn transcript(
     seed: u64,
     lines: &[(usize, String)],
     reloading: bool,
-) -> (Vec<Vec<String>>, u64) {
+) -> (Vec<Vec<String>>, String) {
     let mut table = Table::new(xml, &["en", "en"], seed);
     let mut pages = vec![table.read()];
     for (player, line) in lines {
         if reloading {
             let before = table.game.world.clone();
             table.reload();
-            assert!(
-                table.game.world == before && table.game.world.hash() == before.hash(),
-                "a save changed the state ahead of `{line}`"
-            );
+            assert!(table.game.world == before, "a save changed the state ahead of `{line}`");
         }
         table.game.command(table.players[*player], line);
         assert_eq!(table.faults(), "");
         pages.push(table.read());
     }
-    (pages, table.game.world.hash())
+    (pages, table.game.save())
 }
 
 proptest! {
@@ -134,15 +131,10 @@ proptest! {
         for (player, line) in &lines {
             past.push((table.game.world.mark(), table.game.world.clone()));
             table.game.command(table.players[*player], line);
-            let world = &table.game.world;
-            prop_assert_eq!(world.hash(), world.recomputed_hash());
-            let (_, before) = past.last().unwrap();
-            prop_assert_eq!(world == before, world.hash() == before.hash());
         }
         for (mark, then) in past.into_iter().rev() {
             table.game.world.take_back(mark);
             prop_assert!(table.game.world == then);
-            prop_assert_eq!(table.game.world.hash(), then.hash());
         }
     }
 
@@ -163,7 +155,9 @@ proptest! {
             for line in &lines {
                 table.reply(line);
             }
-            prop_assert_eq!(table.game.world.hash(), table.game.world.recomputed_hash());
+            let before = table.game.world.clone();
+            table.reload();
+            prop_assert!(table.game.world == before);
         }
     }
 

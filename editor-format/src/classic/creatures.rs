@@ -16,7 +16,7 @@ const CAPACITY_WITHOUT_INVENTORY: i64 = 50;
 const BASE_CAPACITY: i64 = 2000;
 const CAPACITY_PER_STRENGTH: i64 = 10;
 
-impl<'a> Reader<'a> {
+impl Reader<'_> {
     pub(super) fn read_creature(&mut self, creature: EntityId, layers: &Layers) {
         self.read_naming(creature, layers);
         for (key, name) in [(HP, "hp"), (MAX_HP, "maxhp"), (MP, "mp"), (MAX_MP, "maxmp")] {
@@ -89,11 +89,7 @@ impl<'a> Reader<'a> {
 
     pub(super) fn check_limbs(&mut self) {
         for (creature, weapon) in self.builder.unwieldable() {
-            let mobiles = self.register.of_kind(Kind::Mobile);
-            let span = mobiles
-                .binary_search_by_key(&creature, |entry| entry.0)
-                .ok()
-                .map(|index| mobiles[index].1.span);
+            let span = self.builder.definition.entity(creature).span;
             let id = |entity| &self.builder.definition.entity(entity).id;
             self.report(
                 Diagnostic::warning(
@@ -129,7 +125,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A newcomer is a copy of the first, unless a script asks for another by its name.
-    pub(super) fn read_templates(&mut self, root: &'a Element<'a>) {
+    pub(super) fn read_templates(&mut self, root: &Element) {
         for element in
             root.child("PlayerGeneration").into_iter().flat_map(|list| list.all("Template"))
         {

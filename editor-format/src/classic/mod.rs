@@ -17,16 +17,22 @@ use ager_engine::{EntityId, Kind};
 
 use self::references::{Layers, Register};
 use crate::numbers;
-use crate::xml::Element;
+use crate::xml::{Document, Element};
 
 struct Reader<'a> {
+    document: &'a Document<'a>,
     builder: Builder,
     register: Register<'a>,
     language: LanguageId,
     diagnostics: &'a mut Vec<Diagnostic>,
 }
 
-pub fn read<'a>(root: &'a Element<'a>, diagnostics: &'a mut Vec<Diagnostic>) -> Option<Builder> {
+pub fn read<'a>(
+    document: &'a Document<'a>,
+    diagnostics: &'a mut Vec<Diagnostic>,
+) -> Option<Builder> {
+    let is_read_apart = |node| references::is_list_of_entities(document.name(node));
+    let root = &document.pruned_tree(document.root(), |node| !is_read_apart(node));
     let language = match root.attribute("language") {
         Some(code) => LanguageId::from_code(&code.value).or_else(|| {
             let mistake = Diagnostic::error(
@@ -41,15 +47,17 @@ pub fn read<'a>(root: &'a Element<'a>, diagnostics: &'a mut Vec<Diagnostic>) -> 
     };
     let language = language.or(LanguageId::from_code("es"))?;
     let mut reader = Reader {
+        document,
         builder: Builder::default(),
         register: Register::default(),
         language,
         diagnostics,
     };
     reader.read_about(root);
-    reader.declare_all(root)?;
-    for (kind, entity, element) in reader.register.all() {
-        let layers = reader.layers(kind, element);
+    reader.declare_all()?;
+    for (kind, entity, node) in reader.register.all() {
+        let element = document.tree(node);
+        let layers = reader.layers(kind, &element);
         reader.read_common(entity, &layers);
         match kind {
             Kind::Room => reader.read_room(entity, &layers),

@@ -1,11 +1,14 @@
 //! Who is who: names, numeric ids, and inheritance through `extends` and `clones`.
 
+use std::borrow::Cow;
+use std::rc::Rc;
+
 use ager_engine::source::{Code, Diagnostic};
 use ager_engine::{EntityId, Kind, limits};
 use rustc_hash::FxHashMap;
 
 use super::Reader;
-use crate::xml::{Attribute, Element};
+use crate::xml::{Attribute, Element, Node};
 
 /// Each kind with its list and its element, in the order in which later names hide earlier ones.
 /// An entity's numeric id is its position plus a multiple of `ID_BASE`.
@@ -17,42 +20,52 @@ const KINDS: [(Kind, &str, &str, usize); 5] = [
     (Kind::Spell, "Spells", "Spell", 5),
 ];
 const ID_BASE: usize = 10_000_000;
+/// Exits and details are entities too.
+const ENTITIES_PER_LISTED: usize = 3;
 const MAX_ANCESTORS: usize = 50;
 
-type Entry<'a> = (EntityId, &'a Element<'a>);
+type Entry = (EntityId, Node);
 
 #[derive(Default)]
 pub(super) struct Register<'a> {
-    by_position: FxHashMap<Kind, Vec<Entry<'a>>>,
-    by_name: FxHashMap<(Kind, &'a str), Entry<'a>>,
+    by_position: FxHashMap<Kind, Vec<Entry>>,
+    by_name: FxHashMap<(Kind, Cow<'a, str>), Entry>,
+    prototypes: FxHashMap<Node, Rc<Element<'a>>>,
 }
 
 /// An entity's element, and those that it inherits from, nearest first.
 pub(super) struct Layers<'a> {
     pub own: &'a Element<'a>,
-    ancestors: Vec<&'a Element<'a>>,
+    ancestors: Vec<Rc<Element<'a>>>,
     /// Otherwise only code, properties and traits are passed down.
     inherits_all: bool,
 }
 
-impl<'a> Register<'a> {
-    pub fn all(&self) -> Vec<(Kind, EntityId, &'a Element<'a>)> {
+pub(super) fn is_list_of_entities(name: &str) -> bool {
+    KINDS.iter().any(|(_, list, ..)| list.eq_ignore_ascii_case(name))
+}
+
+impl Register<'_> {
+    pub fn all(&self) -> Vec<(Kind, EntityId, Node)> {
         let of_kind =
-            |kind| self.of_kind(kind).iter().map(move |&(entity, element)| (kind, entity, element));
+            |kind| self.of_kind(kind).iter().map(move |&(entity, node)| (kind, entity, node));
         KINDS.iter().flat_map(|(kind, ..)| of_kind(*kind)).collect()
     }
 
-    pub fn of_kind(&self, kind: Kind) -> &[Entry<'a>] {
+    pub fn of_kind(&self, kind: Kind) -> &[Entry] {
         self.by_position.get(&kind).map_or(&[], Vec::as_slice)
     }
 
     pub fn limbo(&self) -> Option<EntityId> {
-        let named =
-            ["limbo", "Limbo"].into_iter().find_map(|name| self.by_name.get(&(Kind::Room, name)));
-        named.or(self.of_kind(Kind::Room).first()).map(|entry| entry.0)
+        let named = ["limbo", "Limbo"].into_iter().find_map(|name| self.named(Kind::Room, name));
+        named.or(self.of_kind(Kind::Room).first().copied()).map(|entry| entry.0)
     }
 
-    fn find(&self, kind: Option<Kind>, reference: &str) -> Option<Entry<'a>> {
+    fn named(&self, kind: Kind, name: &str) -> Option<Entry> {
+        self.by_name.get(&(kind, name.into())).copied()
+    }
+
+    fn find(&self, kind: Option<Kind>, reference: &str) -> Option<Entry> {
         let by_number = reference.trim().parse::<usize>().ok().and_then(|number| {
             let in_range = || {
                 KINDS.iter().find(|entry| entry.3 == (number / ID_BASE).max(1)).map(|entry| entry.0)
@@ -65,55 +78,56 @@ impl<'a> Register<'a> {
             .map(|entry| entry.0)
             .filter(|other| kind.is_none_or(|kind| kind == *other));
         let mut named = kinds.flat_map(|kind| [(kind, reference), (kind, reference.trim())]);
-        by_number.or_else(|| named.find_map(|key| self.by_name.get(&key).copied()))
+        by_number.or_else(|| named.find_map(|(kind, name)| self.named(kind, name)))
     }
 }
 
 impl<'a> Reader<'a> {
     /// `None` if there are too many.
-    pub(super) fn declare_all(&mut self, root: &'a Element<'a>) -> Option<()> {
-        let listed = |(kind, list, tag, _): &(Kind, &str, &'static str, usize)| {
-            let (kind, tag) = (*kind, *tag);
-            root.child(list)
-                .into_iter()
-                .flat_map(move |list| list.all(tag))
-                .map(move |element| (kind, element))
+    pub(super) fn declare_all(&mut self) -> Option<()> {
+        let document = self.document;
+        let named = |parent, name: &'static str| {
+            document.children(parent).filter(move |child| document.is(*child, name))
         };
-        let elements: Vec<_> = KINDS.iter().flat_map(listed).collect();
-        let name = |element: &'a Element<'a>| element.value("name").unwrap_or_default();
-        let owners: FxHashMap<_, _> =
-            elements.iter().map(|(_, element)| (name(element), element.span)).collect();
-        for (kind, element) in elements {
+        let listed = |&(kind, list, tag, _): &(Kind, &'static str, &'static str, usize)| {
+            let nodes = named(document.root(), list).take(1).flat_map(move |list| named(list, tag));
+            nodes.map(move |node| {
+                (kind, node, document.attribute(node, "name").map(|name| name.value))
+            })
+        };
+        let nodes: Vec<_> = KINDS.iter().flat_map(listed).collect();
+        let owners: FxHashMap<_, _> = nodes
+            .iter()
+            .map(|(_, node, name)| (name.as_deref().unwrap_or_default(), *node))
+            .collect();
+        self.register.by_name.reserve(nodes.len());
+        self.builder.expect(nodes.len() * ENTITIES_PER_LISTED);
+        for (kind, node, name) in &nodes {
+            let (kind, node, span) = (*kind, *node, document.span(*node));
             if self.builder.is_full() {
-                self.report(Diagnostic::error(
-                    element.span,
-                    format!("a world holds at most {} entities", limits::DEFINED_ENTITIES),
-                ));
+                let message =
+                    format!("a world holds at most {} entities", limits::DEFINED_ENTITIES);
+                self.report(Diagnostic::error(span, message));
                 return None;
             }
-            let name = name(element);
-            let entity =
-                if element.attribute("name").is_none() {
-                    self.report(
-                        Diagnostic::error(
-                            element.span,
-                            format!("`<{}>` needs a `name`", element.name),
-                        )
-                        .code(Code::MissingAttribute),
+            let entity = match name.as_deref() {
+                Some(name) if owners[name] == node => self.builder.declare(name, kind),
+                Some(name) => {
+                    let message = format!(
+                        "a later entity is also named `{name}`, and scripts will get that one"
                     );
-                    self.builder.declare(kind.name(), kind)
-                } else if owners[name] == element.span {
-                    self.builder.declare(name, kind)
-                } else {
-                    self.report(Diagnostic::warning(
-                    element.span,
-                    format!("a later entity is also named `{name}`, and scripts will get that one"),
-                ).code(Code::DuplicateId));
+                    self.report(Diagnostic::warning(span, message).code(Code::DuplicateId));
                     self.builder.declare(&format!("{name}~{}", kind.name()), kind)
-                };
-            self.builder.entity(entity).span = Some(element.span);
-            self.register.by_position.entry(kind).or_default().push((entity, element));
-            self.register.by_name.insert((kind, name), (entity, element));
+                }
+                None => {
+                    let message = format!("`<{}>` needs a `name`", document.name(node));
+                    self.report(Diagnostic::error(span, message).code(Code::MissingAttribute));
+                    self.builder.declare(kind.name(), kind)
+                }
+            };
+            self.builder.entity(entity).span = Some(span);
+            self.register.by_position.entry(kind).or_default().push((entity, node));
+            self.register.by_name.insert((kind, name.clone().unwrap_or_default()), (entity, node));
         }
         Some(())
     }
@@ -137,7 +151,7 @@ impl<'a> Reader<'a> {
         kind: Option<Kind>,
         reference: &Attribute,
         complaint: fn(ager_engine::source::Span, String) -> Diagnostic,
-    ) -> Option<Entry<'a>> {
+    ) -> Option<Entry> {
         let found = self.register.find(kind, &reference.value);
         if found.is_none() {
             let what = kind.map_or("entity", Kind::name);
@@ -152,28 +166,25 @@ impl<'a> Reader<'a> {
                     .by_name
                     .keys()
                     .filter(|(other, _)| kind.is_none_or(|kind| kind == *other));
-                mistake = mistake.suggest(&reference.value, names.map(|(_, name)| *name));
+                mistake = mistake.suggest(&reference.value, names.map(|(_, name)| &**name));
             }
             self.report(mistake);
         }
         found
     }
 
-    pub(super) fn layers(&mut self, kind: Kind, own: &'a Element<'a>) -> Layers<'a> {
-        let parent = |element: &'a Element<'a>, name| {
-            element
-                .attribute(name)
-                .filter(|parent| !["", "0", "null"].contains(&parent.value.trim()))
-        };
+    pub(super) fn layers<'e>(&mut self, kind: Kind, own: &'e Element<'e>) -> Layers<'e>
+    where
+        'a: 'e,
+    {
         let inherits_all =
             kind != Kind::Room && (kind != Kind::Mobile || parent(own, "clones").is_some());
-        let mut layers = Layers { own, ancestors: Vec::new(), inherits_all };
-        let mut element = own;
-        while let Some(reference) = parent(element, "clones").or(parent(element, "extends"))
-            && let Some((prototype, ancestor)) =
-                self.lookup(Some(kind), reference, Diagnostic::error)
+        let mut ancestors: Vec<Rc<Element>> = Vec::new();
+        while let element = ancestors.last().map_or(own, |nearest| nearest)
+            && let Some(reference) = parent(element, "clones").or(parent(element, "extends"))
+            && let Some((prototype, node)) = self.lookup(Some(kind), reference, Diagnostic::error)
         {
-            if ancestor.span == own.span || layers.ancestors.len() >= MAX_ANCESTORS {
+            if self.document.span(node) == own.span || ancestors.len() >= MAX_ANCESTORS {
                 let message = format!(
                     "this inherits from itself, or through more than {MAX_ANCESTORS} others"
                 );
@@ -181,41 +192,47 @@ impl<'a> Reader<'a> {
                 break;
             }
             self.builder.entity(prototype).is_prototype = true;
-            layers.ancestors.push(ancestor);
-            element = ancestor;
+            let tree = self.register.prototypes.entry(node);
+            ancestors.push(Rc::clone(tree.or_insert_with(|| Rc::new(self.document.tree(node)))));
         }
-        layers
+        Layers { own, ancestors, inherits_all }
     }
 }
 
+fn parent<'e>(element: &'e Element, name: &str) -> Option<&'e Attribute<'e>> {
+    element.attribute(name).filter(|parent| !["", "0", "null"].contains(&parent.value.trim()))
+}
+
 impl<'a> Layers<'a> {
-    pub fn base_first(&self) -> impl Iterator<Item = &'a Element<'a>> {
-        self.ancestors.iter().rev().copied().chain([self.own])
+    pub fn base_first(&self) -> impl Iterator<Item = &Element<'a>> {
+        self.ancestors.iter().rev().map(|ancestor| &**ancestor).chain([self.own])
     }
 
-    pub fn attribute(&self, name: &str) -> Option<&'a Attribute<'a>> {
+    pub fn attribute(&self, name: &str) -> Option<&Attribute<'a>> {
         self.nearest_first(self.inherits_all).find_map(|layer| layer.attribute(name))
     }
 
     /// The nearest that is not empty, since PUCK writes every list.
-    pub fn child(&self, name: &str) -> Option<&'a Element<'a>> {
+    pub fn child(&self, name: &str) -> Option<&Element<'a>> {
         self.filled(name, self.inherits_all)
     }
 
-    pub fn descendant(&self, name: &str) -> Option<&'a Element<'a>> {
+    pub fn descendant(&self, name: &str) -> Option<&Element<'a>> {
         self.nearest_first(self.inherits_all).find_map(|layer| layer.descendant(name))
     }
 
-    pub fn always_inherited(&self, name: &str) -> Option<&'a Element<'a>> {
+    pub fn always_inherited(&self, name: &str) -> Option<&Element<'a>> {
         self.filled(name, true)
     }
 
-    fn filled(&self, name: &str, inherited: bool) -> Option<&'a Element<'a>> {
+    fn filled(&self, name: &str, inherited: bool) -> Option<&Element<'a>> {
         let mut found = self.nearest_first(inherited).filter_map(|layer| layer.child(name));
         found.find(|element| !element.children.is_empty() || element.text_span().is_some())
     }
 
-    fn nearest_first(&self, inherited: bool) -> impl Iterator<Item = &'a Element<'a>> {
-        [self.own].into_iter().chain(self.ancestors.iter().copied().filter(move |_| inherited))
+    fn nearest_first(&self, inherited: bool) -> impl Iterator<Item = &Element<'a>> {
+        [self.own]
+            .into_iter()
+            .chain(self.ancestors.iter().map(|ancestor| &**ancestor).filter(move |_| inherited))
     }
 }

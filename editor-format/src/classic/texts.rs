@@ -32,18 +32,16 @@ impl Reader<'_> {
     /// `ending` follows each entry.
     pub(super) fn read_text(&mut self, list: Option<&Element>, ending: &str) -> Text {
         let entries = list.into_iter().flat_map(|list| list.all("Description"));
-        let mut passages: Vec<_> = entries.map(|entry| self.read_passage(entry, ending)).collect();
-        passages.shrink_to_fit();
-        Text(passages)
+        Text(snug(entries.map(|entry| self.read_passage(entry, ending))))
     }
 
     pub(super) fn read_passage(&mut self, entry: &Element, ending: &str) -> Passage {
         let condition = self.read_conditions(entry);
-        let mut text = first_run(entry);
+        let mut text = entry.first_run();
         if text.contains('\\') {
-            text = text.replace("\\n", "\n").replace("\\t", "\t").replace("\\s", " ");
+            text = text.replace("\\n", "\n").replace("\\t", "\t").replace("\\s", " ").into();
         }
-        Passage { language: self.language, condition, text: (text + ending).into() }
+        Passage { language: self.language, condition, text: [&*text, ending].concat().into() }
     }
 
     /// All of a text's conditions, and its filter on states, as one.
@@ -68,8 +66,7 @@ impl Reader<'_> {
         let proper = flag(layers.attribute("properName")).unwrap_or(false);
         let entries =
             layers.child("SingularNames").into_iter().flat_map(|list| list.all("Description"));
-        let mut name: Vec<_> = entries.map(|entry| self.read_name_part(entry, proper)).collect();
-        name.shrink_to_fit();
+        let name = snug(entries.map(|entry| self.read_name_part(entry, proper)));
         let naming = Naming {
             language: self.language,
             gender: if flag(layers.attribute("gender")) == Some(false) {
@@ -112,7 +109,7 @@ impl Reader<'_> {
                 None => Text(vec![Passage {
                     language: self.language,
                     condition: None,
-                    text: first_run(extra).trim().into(),
+                    text: extra.first_run().trim().into(),
                 }]),
             };
             let naming = Naming {
@@ -135,7 +132,7 @@ impl Reader<'_> {
         kind: Kind,
         role: Role,
     ) -> EntityId {
-        let id = format!("{}/{name}", self.builder.entity(owner).id);
+        let id = [&self.builder.entity(owner).id, "/", name].concat();
         let entity = self.builder.declare(&id, kind);
         self.builder.place(entity, owner, role).ok();
         entity
@@ -145,14 +142,19 @@ impl Reader<'_> {
 /// The `Name`s in a list. Those of an extra description may be in a wrapper.
 pub(super) fn phrases(list: Option<&Element>) -> Vec<Phrase> {
     let children = list.into_iter().flat_map(|list| &list.children);
-    let names = children
-        .flat_map(|child| if child.is("Name") { vec![child] } else { child.all("Name").collect() });
-    let mut phrases: Vec<_> = names.map(|name| Phrase::new(&first_run(name))).collect();
-    phrases.retain(|phrase| !phrase.folded.is_empty());
-    phrases.shrink_to_fit();
-    phrases
+    let names = children.flat_map(|child| {
+        let wrapped = if child.is("Name") { std::slice::from_ref(child) } else { &child.children };
+        wrapped.iter().filter(|name| name.is("Name"))
+    });
+    snug(
+        names.map(|name| Phrase::new(&name.first_run())).filter(|phrase| !phrase.folded.is_empty()),
+    )
 }
 
-fn first_run(element: &Element) -> String {
-    element.runs().into_iter().find(|run| !run.is_empty()).unwrap_or_default()
+/// With no room to spare. Most of these lists have one entry, for which `collect` allots four.
+fn snug<T>(mut entries: impl Iterator<Item = T>) -> Vec<T> {
+    let mut list = entries.next().map_or_else(Vec::new, |first| vec![first]);
+    list.extend(entries);
+    list.shrink_to_fit();
+    list
 }

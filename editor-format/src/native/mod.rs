@@ -53,7 +53,8 @@ struct Reader<'a, 'l> {
 pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Definition {
     let (root, paths) = includes::gather(root, entry, loader);
     let (file, text) = loader.add("(ager's prelude)".into(), include_str!("prelude.xml").into());
-    let prelude = crate::xml::parse(file, text, &mut loader.diagnostics).unwrap_or_default();
+    let prelude = crate::xml::parse(file, text, &mut loader.diagnostics);
+    let prelude = prelude.map(|document| document.tree(document.root())).unwrap_or_default();
     let mut reader = Reader {
         builder: Builder::default(),
         loader,

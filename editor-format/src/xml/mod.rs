@@ -1,11 +1,14 @@
 //! An XML tree that knows where each of its parts was written.
 
+mod document;
 mod parsing;
 
 use std::borrow::Cow;
 
 use ager_engine::source::{Excerpt, Span};
+use quick_xml::escape::unescape;
 
+pub use document::{Document, Node};
 pub use parsing::parse;
 
 #[derive(Debug, Default)]
@@ -76,6 +79,14 @@ impl<'a> Element<'a> {
         runs
     }
 
+    /// The first of its `runs` that is not empty.
+    pub fn first_run(&self) -> Cow<'_, str> {
+        let filled = self.chunks.iter().filter(|chunk| !chunk.text.is_empty());
+        let run = filled.clone().next().map(|chunk| chunk.run);
+        let texts = filled.take_while(|chunk| Some(chunk.run) == run);
+        texts.fold(Cow::default(), |joined, chunk| joined + &*chunk.text)
+    }
+
     /// Where its text begins, unless it has none.
     pub fn text_span(&self) -> Option<Span> {
         let chunk = self.chunks.iter().find(|chunk| !chunk.text.trim().is_empty())?;
@@ -96,9 +107,31 @@ impl<'a> Element<'a> {
 impl Attribute<'_> {
     pub fn excerpt(&self) -> Excerpt {
         let mut excerpt = Excerpt::new(self.span.file);
-        for (offset, text) in parsing::unescaped_pieces(self.raw) {
+        for (offset, text) in unescaped_pieces(self.raw) {
             excerpt.push(&text, self.span.start + offset as u32);
         }
         excerpt
     }
+}
+
+/// Each stretch of an attribute's value, with its offset. An `&` that begins no escape is itself.
+fn unescaped_pieces(raw: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+    /// `&#x10FFFF;`
+    const LONGEST_ESCAPE: usize = 10;
+    let mut offset = 0;
+    std::iter::from_fn(move || {
+        let (start, rest) = (offset, &raw[offset..]);
+        let length = match rest.find('&') {
+            Some(0) => rest
+                .bytes()
+                .take(LONGEST_ESCAPE)
+                .position(|byte| byte == b';')
+                .map_or(1, |end| end + 1),
+            next => next.unwrap_or(rest.len()),
+        };
+        let (length, piece) =
+            unescape(&rest[..length]).map_or((1, "&".into()), |piece| (length, piece));
+        offset += length;
+        (length > 0).then_some((start, piece))
+    })
 }

@@ -1,4 +1,4 @@
-//! Builds the tree from quick-xml's events, and carries on past a mistake wherever it can.
+//! Builds a document from quick-xml's events, and carries on past a mistake wherever it can.
 
 use std::borrow::Cow;
 
@@ -8,7 +8,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 use quick_xml::events::attributes::{AttrError, Attributes};
 
-use super::{Attribute, Chunk, Element};
+use super::document::{Document, Node, Stretch, Token};
 
 const MAX_DEPTH: usize = 100;
 /// Past this many, the file is not XML at all.
@@ -16,10 +16,12 @@ const MAX_MISTAKES: usize = 100;
 const ESCAPE_HELP: &str = "write `<` as `&lt;`, or put the text inside `<![CDATA[` and `]]>`";
 
 struct Parser<'a, 'd> {
-    file: FileId,
-    text: &'a str,
-    /// The elements still open, under one that stands for the document.
-    open: Vec<Element<'a>>,
+    document: Document<'a>,
+    /// The elements still open, outermost first.
+    open: Vec<Node>,
+    /// The first token since the latest tag.
+    run_start: usize,
+    second_root: Option<Node>,
     diagnostics: &'d mut Vec<Diagnostic>,
 }
 
@@ -27,26 +29,31 @@ pub fn parse<'a>(
     file: FileId,
     text: &'a str,
     diagnostics: &mut Vec<Diagnostic>,
-) -> Option<Element<'a>> {
+) -> Option<Document<'a>> {
+    /// Fewer than real worlds have. Room that is never used costs no memory, and growing does.
+    const BYTES_PER_TOKEN: usize = 12;
     let known_mistakes = diagnostics.len();
-    let mut parser = Parser { file, text, open: vec![Element::default()], diagnostics };
+    let tokens = Vec::with_capacity(text.len() / BYTES_PER_TOKEN);
+    let document = Document { file, text, tokens };
+    let mut parser =
+        Parser { document, open: Vec::new(), run_start: 0, second_root: None, diagnostics };
     let mut resume_at = Some(0);
     while let Some(offset) = resume_at {
         resume_at = parser.read_from(offset, known_mistakes + MAX_MISTAKES).ok()?;
     }
-    parser.close_down_to(1);
-    let mut roots = parser.open.pop()?.children.into_iter();
-    let root = roots.next();
-    if let Some(extra) = roots.next() {
+    parser.close_down_to(0);
+    if let Some(extra) = parser.second_root {
+        let name = parser.document.name(extra);
         parser.error(
-            extra.span,
-            format!("`<{}>` comes after the end of the root element", extra.name),
+            parser.document.span(extra),
+            format!("`<{name}>` comes after the end of the root element"),
         );
     }
-    if root.is_none() {
+    if parser.document.tokens.is_empty() {
         parser.error(parser.span(0, 0), "this file holds no XML element");
+        return None;
     }
-    root
+    Some(parser.document)
 }
 
 /// The file cannot be read any further.
@@ -59,7 +66,8 @@ impl<'a> Parser<'a, '_> {
         base: usize,
         max_diagnostics: usize,
     ) -> Result<Option<usize>, Abandoned> {
-        let mut reader = Reader::from_str(&self.text[base..]);
+        let text = self.document.text;
+        let mut reader = Reader::from_str(&text[base..]);
         let config = reader.config_mut();
         (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
             (false, true, true);
@@ -73,19 +81,17 @@ impl<'a> Parser<'a, '_> {
                 return Err(Abandoned);
             }
             let event = reader.read_event();
-            let raw =
-                self.text.get(start..base + reader.buffer_position() as usize).unwrap_or_default();
-            let opens_tag = self.text[start..].strip_prefix('<').is_none_or(|rest| {
+            let raw = text.get(start..base + reader.buffer_position() as usize).unwrap_or_default();
+            let opens_tag = text[start..].strip_prefix('<').is_none_or(|rest| {
                 rest.starts_with(|first: char| first.is_alphabetic() || "_/!?".contains(first))
             });
-            let in_script = self.open.last().is_some_and(|parent| {
-                ["script", "Code", "Condition"].iter().any(|name| parent.is(name))
-            });
-            if !opens_tag || in_script && matches!(event, Ok(Event::Start(_) | Event::Empty(_))) {
+            if !opens_tag
+                || matches!(event, Ok(Event::Start(_) | Event::Empty(_))) && self.is_in_script()
+            {
                 let mistake =
                     Diagnostic::error(self.span(start, 1), "`<` cannot stand for itself in XML");
                 self.diagnostics.push(mistake.help(ESCAPE_HELP));
-                self.add_text("<".into(), start);
+                self.add_text(Token::Text(stretch(start, 1)));
                 return Ok(Some(start + 1));
             }
             match event {
@@ -97,9 +103,9 @@ impl<'a> Parser<'a, '_> {
                     self.close_innermost();
                 }
                 Ok(Event::End(tag)) => self.close_element(tag.name().0, start + 2),
-                Ok(Event::Text(_)) => self.add_text(raw.into(), start),
+                Ok(Event::Text(_)) => self.add_text(Token::Text(stretch(start, raw.len()))),
                 Ok(Event::CData(data)) => {
-                    self.add_text(data.into_inner(), start + "<![CDATA[".len())
+                    self.add_text(Token::Text(stretch(start + "<![CDATA[".len(), data.len())))
                 }
                 Ok(Event::GeneralRef(_)) => self.add_escape(raw, start),
                 Ok(Event::Eof) => return Ok(None),
@@ -115,6 +121,11 @@ impl<'a> Parser<'a, '_> {
         }
     }
 
+    fn is_in_script(&self) -> bool {
+        let parent = self.open.last().map_or("", |parent| self.document.name(*parent));
+        ["script", "Code", "Condition"].iter().any(|name| parent.eq_ignore_ascii_case(name))
+    }
+
     fn open_element(
         &mut self,
         start: usize,
@@ -122,23 +133,34 @@ impl<'a> Parser<'a, '_> {
         length: usize,
     ) -> Result<(), Abandoned> {
         let span = self.span(start, name_length);
-        if self.open.len() > MAX_DEPTH {
+        if self.open.len() >= MAX_DEPTH {
             self.error(span, format!("elements are nested more than {MAX_DEPTH} deep"));
             return Err(Abandoned);
         }
-        let tag = &self.text[start..start + length];
-        let mut element = Element { name: &tag[..name_length], span, ..Element::default() };
-        for attribute in Attributes::new(tag, name_length) {
+        self.drop_indentation();
+        let node = Node(self.document.tokens.len() as u32);
+        if self.open.is_empty() && node != self.document.root() {
+            self.second_root.get_or_insert(node);
+        }
+        self.open.push(node);
+        self.document.tokens.push(Token::Element { name: stretch(start, name_length), end: 0 });
+        if length > name_length {
+            self.add_attributes(start, name_length, length);
+        }
+        self.run_start = self.document.tokens.len();
+        Ok(())
+    }
+
+    fn add_attributes(&mut self, start: usize, name_length: usize, length: usize) {
+        let text = self.document.text;
+        let offset_of = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+        for attribute in Attributes::new(&text[start..start + length], name_length) {
             match attribute {
                 Ok(attribute) => {
                     let Cow::Borrowed(raw) = attribute.value else { continue };
-                    let (name, value) = (attribute.key.0, unescaped(raw));
-                    element.attributes.push(Attribute {
-                        name,
-                        value,
-                        raw,
-                        name_span: self.span_of(name),
-                        span: self.span_of(raw),
+                    self.document.tokens.push(Token::Attribute {
+                        name_start: offset_of(attribute.key.0) as u32,
+                        value: stretch(offset_of(raw), raw.len()),
                     });
                 }
                 Err(error) => {
@@ -147,27 +169,25 @@ impl<'a> Parser<'a, '_> {
                 }
             }
         }
-        element.attributes.shrink_to_fit();
-        self.drop_indentation();
-        self.open.push(element);
-        Ok(())
     }
 
     fn close_element(&mut self, name: &str, start: usize) {
-        match self.open.iter().rposition(|element| element.is(name)).filter(|depth| *depth > 0) {
+        let is_named =
+            |node: &Node| self.document.name(*node) == name || self.document.is(*node, name);
+        match self.open.iter().rposition(is_named) {
             Some(depth) => {
                 self.close_down_to(depth + 1);
                 self.close_innermost();
             }
             None => {
-                let innermost = self.open.last().map_or("", |element| element.name);
+                let innermost = self.open.last().map_or("", |node| self.document.name(*node));
                 let mistake = Diagnostic::error(
                     self.span(start, name.len()),
                     format!("`</{name}>` closes nothing that is open"),
                 );
                 let mistake = mistake.suggest(name, [innermost]);
                 // A misspelt closing tag closes its element, so that one mistake gives one message.
-                if mistake.help.is_some() && self.open.len() > 1 {
+                if mistake.help.is_some() {
                     self.close_innermost();
                 }
                 self.diagnostics.push(mistake);
@@ -176,32 +196,31 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn close_down_to(&mut self, depth: usize) {
-        while let Some(element) = self.open.last().filter(|_| self.open.len() > depth) {
+        while let Some(&node) = self.open.last().filter(|_| self.open.len() > depth) {
+            let name = self.document.name(node);
             let mistake =
-                Diagnostic::error(element.span, format!("`<{}>` is never closed", element.name));
+                Diagnostic::error(self.document.span(node), format!("`<{name}>` is never closed"));
             self.diagnostics
-                .push(mistake.help(format!("add `</{}>`, or end the tag with `/>`", element.name)));
+                .push(mistake.help(format!("add `</{name}>`, or end the tag with `/>`")));
             self.close_innermost();
         }
     }
 
     fn close_innermost(&mut self) {
         self.drop_indentation();
-        if let Some(mut element) = self.open.pop()
-            && let Some(parent) = self.open.last_mut()
+        self.run_start = self.document.tokens.len();
+        if let Some(node) = self.open.pop()
+            && let Token::Element { end, .. } = &mut self.document.tokens[node.0 as usize]
         {
-            element.children.shrink_to_fit();
-            element.chunks.shrink_to_fit();
-            parent.children.push(element);
+            *end = self.run_start as u32;
         }
     }
 
     /// Blank text between tags is most of a large file's nodes, and means nothing.
     fn drop_indentation(&mut self) {
-        let Some(Element { chunks, children, .. }) = self.open.last_mut() else { return };
-        let run_start = chunks.partition_point(|chunk| (chunk.run as usize) < children.len());
-        if chunks[run_start..].iter().all(|chunk| chunk.text.trim().is_empty()) {
-            chunks.truncate(run_start);
+        let run = &self.document.tokens[self.run_start..];
+        if run.iter().all(|token| self.document.text_of(*token).trim_start().is_empty()) {
+            self.document.tokens.truncate(self.run_start);
         }
     }
 
@@ -210,43 +229,35 @@ impl<'a> Parser<'a, '_> {
             .trim_matches(['&', ';'])
             .chars()
             .all(|letter| letter.is_alphanumeric() || letter == '#');
-        let text = unescape(raw).unwrap_or_else(|_| {
-            // In `a && b;` the ampersand can only mean itself.
-            if is_name && !self.text[..start].ends_with('&') {
-                let mistake = Diagnostic::error(
-                    self.span(start, raw.len()),
-                    format!("`{raw}` is not an XML escape"),
-                );
-                self.diagnostics
-                    .push(mistake.help("type the character itself, or write `&` as `&amp;`"));
-            }
-            raw.into()
-        });
-        self.add_text(text, start);
+        // In `a && b;` the ampersand can only mean itself.
+        if unescape(raw).is_err() && is_name && !self.document.text[..start].ends_with('&') {
+            let mistake = Diagnostic::error(
+                self.span(start, raw.len()),
+                format!("`{raw}` is not an XML escape"),
+            );
+            self.diagnostics
+                .push(mistake.help("type the character itself, or write `&` as `&amp;`"));
+        }
+        self.add_text(Token::Escape(stretch(start, raw.len())));
     }
 
-    fn add_text(&mut self, text: Cow<'a, str>, offset: usize) {
-        if let Some(parent) = self.open.last_mut() {
-            parent.chunks.push(Chunk {
-                text,
-                offset: offset as u32,
-                run: parent.children.len() as u32,
-            });
+    fn add_text(&mut self, text: Token) {
+        if !self.open.is_empty() {
+            self.document.tokens.push(text);
         }
     }
 
     fn span(&self, start: usize, length: usize) -> Span {
-        Span { file: self.file, start: start as u32, end: (start + length) as u32 }
-    }
-
-    /// `part` is a slice of the file's text.
-    fn span_of(&self, part: &str) -> Span {
-        self.span(part.as_ptr().addr() - self.text.as_ptr().addr(), part.len())
+        Span { file: self.document.file, start: start as u32, end: (start + length) as u32 }
     }
 
     fn error(&mut self, span: Span, message: impl Into<String>) {
         self.diagnostics.push(Diagnostic::error(span, message));
     }
+}
+
+fn stretch(start: usize, length: usize) -> Stretch {
+    Stretch { start: start as u32, length: length as u32 }
 }
 
 fn explain(error: &AttrError) -> (usize, &'static str) {
@@ -259,34 +270,4 @@ fn explain(error: &AttrError) -> (usize, &'static str) {
         AttrError::ExpectedQuote(at, _) => (at, "this attribute's quotes are never closed"),
         AttrError::Duplicated(at, _) => (at, "this attribute is given twice"),
     }
-}
-
-fn unescaped(raw: &str) -> Cow<'_, str> {
-    if raw.contains('&') {
-        unescaped_pieces(raw).map(|(_, piece)| piece).collect::<String>().into()
-    } else {
-        raw.into()
-    }
-}
-
-/// Each stretch of an attribute's value, with its offset. An `&` that begins no escape is itself.
-pub(super) fn unescaped_pieces(raw: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
-    /// `&#x10FFFF;`
-    const LONGEST_ESCAPE: usize = 10;
-    let mut offset = 0;
-    std::iter::from_fn(move || {
-        let (start, rest) = (offset, &raw[offset..]);
-        let length = match rest.find('&') {
-            Some(0) => rest
-                .bytes()
-                .take(LONGEST_ESCAPE)
-                .position(|byte| byte == b';')
-                .map_or(1, |end| end + 1),
-            next => next.unwrap_or(rest.len()),
-        };
-        let (length, piece) =
-            unescape(&rest[..length]).map_or((1, "&".into()), |piece| (length, piece));
-        offset += length;
-        (length > 0).then_some((start, piece))
-    })
 }

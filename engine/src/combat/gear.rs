@@ -62,7 +62,7 @@ impl World {
 
     /// Wielded weapons, and then natural ones.
     pub fn weapons(&self, creature: EntityId) -> Few<EntityId> {
-        self.gear(creature, |gear| gear.weapons.iter().copied().collect())
+        self.gear(creature, |gear| Few::from_slice(&gear.weapons))
     }
 
     pub fn natural_weapons(&self, creature: EntityId) -> Vec<EntityId> {

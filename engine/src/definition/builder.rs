@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Definition, Entity, EntityId, Kind, Naming, Script, ScriptId, ScriptUse};
+use super::{Definition, Entity, EntityId, Kind, Naming, Script, ScriptId, ScriptUse, hash_of_id};
 use crate::keys::{self, Key, Space};
 use crate::language::LanguageId;
 use crate::source::Excerpt;
@@ -33,14 +33,24 @@ impl Builder {
     pub fn declare(&mut self, id: &str, kind: Kind) -> EntityId {
         let definition = &mut self.definition;
         let entity = EntityId::at(definition.entities.len());
-        let mut id = id.to_owned();
-        while definition.by_id.contains_key(id.as_str()) {
-            id = format!("{id}~{}", entity.index());
+        let mut id: Box<str> = id.into();
+        while definition.find(&id).is_some() {
+            id = format!("{id}~{}", entity.index()).into();
         }
-        definition.by_id.insert(id.as_str().into(), entity);
-        definition.entities.push(Entity::new(id.into(), kind));
+        definition.entities.push(Entity::new(id, kind));
+        let hash = |one: &EntityId| hash_of_id(&definition.entities[one.index()].id);
+        definition.by_id.insert_unique(hash(&entity), entity, hash);
         definition.initial.push(entity, kind);
         entity
+    }
+
+    /// Makes room for about this many entities, which spares a large world the copies of growing.
+    pub fn expect(&mut self, entities: usize) {
+        let (definition, count) = (&mut self.definition, entities.min(limits::DEFINED_ENTITIES));
+        definition.entities.reserve(count);
+        definition.initial.reserve(count);
+        let hash = |one: &EntityId| hash_of_id(&definition.entities[one.index()].id);
+        definition.by_id.reserve(count, hash);
     }
 
     /// Adds what every world has, and starts the timers that the author's settings call for.

@@ -8,8 +8,10 @@ mod rules;
 mod text;
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub use arms::{Craft, Side, Spell, Weapon, is_stat, stats};
 pub use builder::Builder;
@@ -130,7 +132,7 @@ pub struct Definition {
     /// The files that scripts can name, by their paths in lower case.
     pub files: BTreeMap<String, ScriptId>,
     entities: Vec<Entity>,
-    by_id: FxHashMap<Box<str>, EntityId>,
+    by_id: HashTable<EntityId>,
     scripts: Vec<Script>,
     pub(crate) initial: Store,
     pub(crate) spellings: Spellings,
@@ -151,7 +153,7 @@ impl Definition {
     }
 
     pub fn find(&self, id: &str) -> Option<EntityId> {
-        self.by_id.get(id).copied()
+        self.by_id.find(hash_of_id(id), |entity| *self.entity(*entity).id == *id).copied()
     }
 
     /// Whether the world declares a verb of this id.
@@ -205,4 +207,8 @@ impl Definition {
         let own = |language| self.messages.get(&language)?.get(key).map(String::as_str);
         own(language).or_else(|| language.get().message(key)).or_else(|| own(self.about.language))
     }
+}
+
+fn hash_of_id(id: &str) -> u64 {
+    FxBuildHasher.hash_one(id)
 }

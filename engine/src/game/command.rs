@@ -22,7 +22,7 @@ impl Game {
 
     /// Takes a line without moving the clock. It runs now if the player is free, and else in turn.
     pub fn submit(&mut self, player: EntityId, line: &str) {
-        if line.chars().nth(limits::LINE_LENGTH).is_some() {
+        if clipped(line).len() < line.len() {
             let message =
                 Message::new("parser.too-long").with("limit", limits::LINE_LENGTH.to_string());
             return self.tell(player, Style::Denial, &message);
@@ -61,13 +61,12 @@ impl Game {
         if self.finish_unfinished(actor, line) {
             return;
         }
-        let line = match self.hook_unless_over(actor, Hook::Line { actor, text: line }) {
-            Reply::Text(replacement) => replacement,
-            Reply::Ended => return self.world.spend(actor, 1),
-            Reply::Settled => return self.history.acted = true,
-            _ => line.to_owned(),
-        };
-        self.run_command(actor, &line);
+        match self.hook_unless_over(actor, Hook::Line { actor, text: line }) {
+            Reply::Text(replacement) => self.run_command(actor, &replacement),
+            Reply::Ended => self.world.spend(actor, 1),
+            Reply::Settled => self.history.acted = true,
+            _ => self.run_command(actor, line),
+        }
     }
 
     /// Runs the first command of a chain, and queues the rest.
@@ -79,10 +78,10 @@ impl Game {
         {
             self.world.set_activity(actor, Activity::Idle, -1);
         }
-        let chain: String = chain.chars().take(limits::LINE_LENGTH).collect();
-        let commands = match self.addressee(actor, &chain) {
-            Some(_) => vec![chain.as_str()],
-            None => split_chain(&chain, &self.lexicon(self.world.language_of(actor))),
+        let chain = clipped(chain);
+        let commands = match self.addressee(actor, chain) {
+            Some(_) => vec![chain],
+            None => split_chain(chain, &self.lexicon(self.world.language_of(actor))),
         };
         let Some((&command, later)) = commands.split_first().filter(|(first, _)| !first.is_empty())
         else {
@@ -108,18 +107,18 @@ impl Game {
     ) {
         let mark = self.world.mark();
         self.note_command(actor, command, chosen);
-        let command: String =
-            match self.hook_unless_over(actor, Hook::Command { actor, text: command }) {
-                Reply::Text(replacement) => replacement.chars().take(limits::LINE_LENGTH).collect(),
-                Reply::Ended => return self.world.spend(actor, 1),
-                _ => command.to_owned(),
-            };
-        let parsed = self.parse(actor, &command, chosen);
+        let reply = self.hook_unless_over(actor, Hook::Command { actor, text: command });
+        let command = match &reply {
+            Reply::Text(replacement) => clipped(replacement),
+            Reply::Ended => return self.world.spend(actor, 1),
+            _ => command,
+        };
+        let parsed = self.parse(actor, command, chosen);
         if matches!(parsed, Parsed::Failed(_))
             && self.world.is_player(actor)
             && self.ending(actor).is_none()
         {
-            if let Some(meant) = may_correct.then(|| self.corrected(actor, &command)).flatten() {
+            if let Some(meant) = may_correct.then(|| self.corrected(actor, command)).flatten() {
                 let notice = self.phrase(
                     actor,
                     &Message::new("parser.corrected").with("command", meant.as_str()),
@@ -127,7 +126,7 @@ impl Game {
                 self.tell_text(actor, Style::Information, &notice);
                 return self.interpret(actor, &meant, chosen, false);
             }
-            if let Some(failing) = self.failing_word(actor, &command) {
+            if let Some(failing) = self.failing_word(actor, command) {
                 let around = [&command[..failing.start], &command[failing.end..]];
                 self.world.set(actor, MISTYPED, around.into_iter().collect::<Value>());
             }
@@ -136,7 +135,7 @@ impl Game {
             // Saving or undoing is no event in the world, whatever its scripts made of it.
             self.world.take_back(mark);
         }
-        self.act_on(actor, &command, chosen, parsed);
+        self.act_on(actor, command, chosen, parsed);
     }
 
     pub(crate) fn charge_for_mistake(&mut self, actor: EntityId) {
@@ -222,4 +221,11 @@ impl Game {
         self.world.unset(actor, QUEUE);
         self.tell(actor, style, &message);
     }
+}
+
+fn clipped(line: &str) -> &str {
+    if line.len() <= limits::LINE_LENGTH {
+        return line;
+    }
+    line.char_indices().nth(limits::LINE_LENGTH).map_or(line, |(end, _)| &line[..end])
 }

@@ -17,10 +17,10 @@ impl Game {
         self.world.unset(actor, MISTYPED);
         let lexicon = self.lexicon(self.world.language_of(actor));
         let (word, rest) = command.split_once([' ', ',']).unwrap_or((command, ""));
-        // A world may have a use of its own for the word.
-        let is_free = lexicon.verb(word).is_none();
         let is_listed = |list, phrase: &str| {
-            is_free && lexicon.language.lists(list, &fold_phrase(phrase).replace(' ', "_"))
+            // A world may have a use of its own for the word.
+            lexicon.language.lists_phrase(list, &fold_phrase(phrase))
+                && lexicon.verb(word).is_none()
         };
         if is_listed("again", command) {
             let [Value::Text(last), chosen] = self.world.value(actor, LAST_COMMAND).list() else {

@@ -16,12 +16,20 @@ pub fn fold(text: &str) -> String {
 
 /// Folded words with single spaces between, and no punctuation.
 pub fn fold_phrase(text: &str) -> String {
+    if text.as_bytes().split(|byte| *byte == b' ').all(is_folded_word) {
+        return text.to_owned();
+    }
     let folded = fold(text);
     let mut phrase = String::with_capacity(folded.len());
     for word in folded.split(|letter| !is_word_letter(letter)).filter(|word| !word.is_empty()) {
         phrase.extend([if phrase.is_empty() { "" } else { " " }, word]);
     }
     phrase
+}
+
+/// Whether it is a word that folding would plainly leave alone, as most that are typed are.
+pub(super) fn is_folded_word(word: &[u8]) -> bool {
+    !word.is_empty() && word.iter().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'))
 }
 
 pub(crate) fn is_word_letter(letter: char) -> bool {

@@ -167,7 +167,8 @@ impl Language {
 
     /// The two words that a contraction such as "del" stands for.
     pub(crate) fn expansion(&self, word: &str) -> Option<(&'static str, &'static str)> {
-        let entry = self.contractions.iter().find(|(_, _, contraction)| *contraction == word)?;
+        let typed = || word.chars().flat_map(char::to_lowercase);
+        let entry = self.contractions.iter().find(|entry| entry.2.chars().eq(typed()))?;
         Some((entry.0, entry.1))
     }
 
@@ -197,6 +198,13 @@ impl Language {
     /// Whether a word is on one of the lists of `[words]`, such as `on`.
     pub fn lists(&self, list: &str, word: &str) -> bool {
         self.folded_words.get(list).is_some_and(|known| known.iter().any(|known| known == word))
+    }
+
+    /// The same for several words. On the list they are joined by `_`.
+    pub(crate) fn lists_phrase(&self, list: &str, phrase: &str) -> bool {
+        let joined = || phrase.bytes().map(|byte| if byte == b' ' { b'_' } else { byte });
+        let is_it = |known: &String| known.len() == phrase.len() && known.bytes().eq(joined());
+        self.folded_words.get(list).is_some_and(|known| known.iter().any(is_it))
     }
 
     /// How many words a phrase on the list takes up, at their start or end. Its own are joined by `_`.

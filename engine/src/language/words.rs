@@ -1,5 +1,8 @@
 //! Cutting typed text into words, and reducing each to the form in which names are kept.
 
+use std::borrow::Cow;
+
+use super::folding::is_folded_word;
 use super::{Language, fold, fold_phrase, is_word_letter};
 
 /// What may stand between a verb and its pronoun, or within a direction: `obre'l`, `nord-est`.
@@ -35,6 +38,14 @@ impl Language {
 
     /// Folded, without joiners, and without any mark of case.
     pub fn plain_word(&self, typed: &str) -> String {
+        self.plain_form(typed).into_owned()
+    }
+
+    /// The same, without a copy of a word that is plain already.
+    pub(crate) fn plain_form<'a>(&self, typed: &'a str) -> Cow<'a, str> {
+        if self.spellings.is_empty() && is_folded_word(typed.as_bytes()) {
+            return typed.into();
+        }
         let mut word = fold(typed);
         word.retain(|letter| !JOINERS.contains(&letter));
         for (written, plain) in &self.spellings {
@@ -47,7 +58,7 @@ impl Language {
                 _ => {}
             }
         }
-        word
+        word.into()
     }
 
     pub fn plain_phrase(&self, typed: &str) -> String {

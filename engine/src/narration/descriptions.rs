@@ -50,7 +50,7 @@ impl Game {
         let definition = self.definition();
         let written =
             self.text(&definition.entity(self.world.original(entity)).description, entity, viewer);
-        let mut lines = vec![self.with_contents(viewer, entity, written.trim_end())];
+        let mut text = self.with_contents(viewer, entity, written.trim_end());
         let additions = match self.world.kind(entity) {
             Kind::Room => self.about_room(viewer, entity),
             _ if definition.rules.bare_descriptions => Vec::new(),
@@ -64,9 +64,10 @@ impl Game {
             }
             _ => Vec::new(),
         };
-        lines.extend(additions.iter().map(|message| self.render(viewer, message)));
-        lines.retain(|line| !line.is_empty());
-        lines.join("\n")
+        for line in additions.iter().map(|message| self.render(viewer, message)) {
+            text.extend([if text.is_empty() || line.is_empty() { "" } else { "\n" }, &line]);
+        }
+        text
     }
 
     pub fn show_room(&mut self, viewer: EntityId) {
@@ -157,6 +158,9 @@ impl Game {
     }
 
     fn with_contents(&mut self, viewer: EntityId, holder: EntityId, written: &str) -> String {
+        if written.is_ascii() {
+            return written.to_owned();
+        }
         let mut stretches = written.split(CONTENTS);
         let mut text = stretches.next().unwrap_or_default().to_owned();
         for stretch in stretches {

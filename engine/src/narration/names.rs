@@ -53,14 +53,17 @@ impl Game {
         }
         let mut groups: Vec<(EntityId, String, usize)> = Vec::with_capacity(entities.len());
         let mut by_plural: FxHashMap<String, usize> = FxHashMap::default();
+        let is_short = entities.len() <= 8;
         for &entity in entities {
             let plural = self.plural_name(viewer, entity);
-            match by_plural.get(&plural) {
-                Some(&group) => groups[group].2 += 1,
-                None => {
-                    by_plural.extend((!plural.is_empty()).then(|| (plural.clone(), groups.len())));
-                    groups.push((entity, plural, 1));
-                }
+            let group = match (plural.is_empty(), is_short) {
+                (true, _) => None,
+                (_, true) => groups.iter().position(|group| group.1 == plural),
+                _ => Some(*by_plural.entry(plural.clone()).or_insert(groups.len())),
+            };
+            match group.and_then(|group| groups.get_mut(group)) {
+                Some(group) => group.2 += 1,
+                None => groups.push((entity, plural, 1)),
             }
         }
         let language = self.world.language_of(viewer).get();
@@ -143,10 +146,7 @@ impl Game {
                 noun.text.push_str(&part.text);
             }
         }
-        if noun.text.trim().len() < noun.text.len() {
-            noun.text = noun.text.trim().to_owned();
-        }
-        noun
+        Noun { text: trimmed(noun.text), ..noun }
     }
 
     fn plural_name(&mut self, viewer: EntityId, entity: EntityId) -> String {
@@ -155,7 +155,7 @@ impl Game {
         }
         let definition = self.definition();
         self.naming_in(&definition, viewer, entity)
-            .map(|naming| self.text(&naming.plural, entity, viewer).trim().to_owned())
+            .map(|naming| trimmed(self.text(&naming.plural, entity, viewer)))
             .unwrap_or_default()
     }
 
@@ -169,4 +169,8 @@ impl Game {
         let namings = &definition.entity(self.world.original(entity)).namings;
         Naming::choose(namings, self.world.language_of(viewer), definition.about.language)
     }
+}
+
+fn trimmed(text: String) -> String {
+    if text.trim().len() < text.len() { text.trim().to_owned() } else { text }
 }

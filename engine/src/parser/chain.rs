@@ -2,13 +2,17 @@
 
 use super::Lexicon;
 use super::sentence::{self, Word};
-use crate::language::WordClass;
+use crate::language::{Language, WordClass};
 
 /// A full stop, a semicolon and "then" end a command. A comma and "and" do so only ahead of a
 /// verb or a direction, and otherwise list objects. Speech runs to the end of the line, unless it
 /// is in quotes.
 pub(crate) fn split_chain<'a>(line: &'a str, lexicon: &Lexicon) -> Vec<&'a str> {
     let words = sentence::words(line, lexicon.language);
+    let has_stop = line.bytes().any(|byte| matches!(byte, b'.' | b';'));
+    if !has_stop && !words.iter().any(|word| is_link(word, lexicon.language)) {
+        return vec![line.trim()];
+    }
     let mut commands = Vec::new();
     let (mut first, mut start) = (0, 0);
     while first < words.len() {
@@ -34,9 +38,6 @@ fn end_of_command(line: &str, words: &[Word], lexicon: &Lexicon) -> Option<(usiz
     let earliest =
         if takes_text(words, lexicon) { words.iter().position(|word| word.quoted)? } else { 0 };
     let is_then = |word: &Word| language.is(WordClass::Then, &word.folded);
-    let is_link = |word: &Word| {
-        word.folded == "," || is_then(word) || language.is(WordClass::And, &word.folded)
-    };
     for last in earliest..words.len() - 1 {
         // A link word may also be a direction, as the Spanish "e" is in "n. e. s".
         let stands_alone = |index: usize| {
@@ -49,7 +50,7 @@ fn end_of_command(line: &str, words: &[Word], lexicon: &Lexicon) -> Option<(usiz
         let mut next = last + 1;
         while next < words.len()
             && !words[next].quoted
-            && is_link(&words[next])
+            && is_link(&words[next], language)
             && !stands_alone(next)
         {
             next += 1;
@@ -68,6 +69,11 @@ fn end_of_command(line: &str, words: &[Word], lexicon: &Lexicon) -> Option<(usiz
         }
     }
     None
+}
+
+fn is_link(word: &Word, language: &Language) -> bool {
+    word.folded == ","
+        || [WordClass::Then, WordClass::And].iter().any(|class| language.is(*class, &word.folded))
 }
 
 fn begins_command(words: &[Word], lexicon: &Lexicon) -> bool {

@@ -101,8 +101,8 @@ impl Lexicon {
 
     /// Reads a word, in any case and with or without accents, as a form of a known verb.
     pub fn verb(&self, word: &str) -> Option<VerbForm<'_>> {
-        let folded = self.language.plain_word(word);
-        if let Some((Certainty::Infinitive, lemma)) = self.forms.get(&folded) {
+        let folded = self.language.plain_form(word);
+        if let Some((Certainty::Infinitive, lemma)) = self.forms.get(&*folded) {
             let lemma = &self.lemmas[*lemma];
             return Some(VerbForm { infinitive: &lemma.written, clitics: Vec::new(), lemma });
         }

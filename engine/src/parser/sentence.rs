@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use super::{Lexicon, VerbForm};
 use crate::language::{Language, is_word_letter};
 
@@ -33,7 +35,8 @@ pub(super) struct Sentence<'a> {
 impl<'a> Sentence<'a> {
     pub fn new(text: &'a str, lexicon: &'a Lexicon) -> Self {
         let mut words = words(text, lexicon.language);
-        let leading: Vec<_> = words.iter().take(7).map(|word| word.folded.as_str()).collect();
+        let leading: SmallVec<[_; 7]> =
+            words.iter().take(7).map(|word| word.folded.as_str()).collect();
         // "I want to open the door".
         let after_preamble = || {
             let skipped = lexicon.language.phrase_length("preambles", &leading, true)?;
@@ -44,6 +47,7 @@ impl<'a> Sentence<'a> {
             true => after_preamble().or_else(|| lexicon.leading_verb(&leading)),
             false => lexicon.leading_verb(&leading).or_else(after_preamble),
         };
+        drop(leading);
         let Some((verb, length)) = found else {
             return Self { text, verb: None, verb_end: 0, words };
         };
@@ -53,7 +57,8 @@ impl<'a> Sentence<'a> {
             typed: verb_end..verb_end,
             quoted: false,
         });
-        words.splice(..length, attached);
+        words.drain(..length);
+        attached.rev().for_each(|word| words.insert(0, word));
         Self { text, verb: Some(verb), verb_end, words }
     }
 
@@ -82,17 +87,15 @@ pub(super) fn words(text: &str, language: &Language) -> Vec<Word> {
         } else if is_word_letter(letter) || letter == ',' {
             let folded = language.plain_word(&rest[..length]);
             // A contraction stands between words. Elsewhere the Galician "no" is a direction, and "da" a verb.
-            let is_between = text[..start].trim_end().ends_with(is_word_letter)
-                && rest[length..].trim_start().starts_with(is_word_letter);
-            let parts = is_between
-                .then(|| language.expansion(&rest[..length].to_lowercase()))
-                .flatten()
-                .map_or([Some(folded), None], |(one, two)| [Some(one.into()), Some(two.into())]);
-            words.extend(parts.into_iter().flatten().map(|folded| Word {
-                folded,
-                typed: typed.clone(),
-                quoted,
-            }));
+            let is_between = || {
+                text[..start].trim_end().ends_with(is_word_letter)
+                    && rest[length..].trim_start().starts_with(is_word_letter)
+            };
+            let mut add = |folded| words.push(Word { folded, typed: typed.clone(), quoted });
+            match language.expansion(&rest[..length]).filter(|_| is_between()) {
+                Some((one, two)) => [one, two].into_iter().for_each(|part| add(part.into())),
+                None => add(folded),
+            }
         }
         rest = &rest[length..];
     }

@@ -37,7 +37,7 @@ pub fn changes(world: &World, entity: EntityId) -> Option<format::Entity> {
     let at_first = world.definition().initial.get(now.original);
     let is_copy = now.original != entity;
     let counts = |key: Key| !is_copy || is_shared_with_copies(key);
-    let has_moved = now.places != if is_copy { &[][..] } else { &at_first.places };
+    let has_moved = now.places[..] != *if is_copy { &[][..] } else { &at_first.places[..] };
     // A player stays where they are, even if the author changes where they begin.
     let places = (has_moved || world.is_player(entity) && !now.places.is_empty()).then(|| {
         let places = now.places.iter().map(|place| format::Place {

@@ -111,6 +111,6 @@ pub fn arrive(game: &mut Game, mover: EntityId) {
 /// The points of the compass share one message; up, down, in and out have one each.
 fn bearing(family: &str, direction: Direction) -> Message {
     let own = matches!(direction, Direction::Up | Direction::Down | Direction::In | Direction::Out);
-    Message::new(format!("{family}.{}", if own { direction.id() } else { "compass" }))
-        .with("direction", Message::new(format!("direction.{}", direction.id())))
+    Message::new([family, ".", if own { direction.id() } else { "compass" }].concat())
+        .with("direction", Message::new(["direction.", direction.id()].concat()))
 }

@@ -16,45 +16,52 @@ impl World {
         self.spellings.get(key.name)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, entity: EntityId, key: Key) -> Option<&Value> {
         self.state(entity).cell(key).map(|cell| &cell.value)
     }
 
     /// `Value::None` if unset.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, entity: EntityId, key: Key) -> &Value {
         self.get(entity, key).unwrap_or(&Value::None)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn flag(&self, entity: EntityId, key: Key) -> bool {
         self.value(entity, key).is_true()
     }
 
     /// 0 if unset.
-    #[inline]
+    #[inline(always)]
     pub fn int(&self, entity: EntityId, key: Key) -> i64 {
         self.value(entity, key).int().unwrap_or(0)
     }
 
     /// Keeps any running timer.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, entity: EntityId, key: Key, value: impl Into<Value>) {
-        let (cells, value) = (&self.state(entity).cells, value.into());
-        match cells.get(key) {
-            Some(old) if old.value == value => {}
-            Some(old) => self.put(entity, key, Cell { value, ..*old }),
-            None => self.put(entity, key, Cell { value, timer: None, order: cells.order_for(key) }),
+        let value = value.into();
+        if self.get(entity, key) != Some(&value) {
+            self.set_changed(entity, key, value);
         }
     }
 
-    #[inline]
-    pub fn unset(&mut self, entity: EntityId, key: Key) {
-        self.write(entity, key, None);
+    fn set_changed(&mut self, entity: EntityId, key: Key, value: Value) {
+        let cells = &self.state(entity).cells;
+        let (timer, order) = cells
+            .get(key)
+            .map_or_else(|| (None, cells.order_for(key)), |old| (old.timer, old.order));
+        self.put(entity, key, Cell { value, timer, order });
     }
 
-    #[inline]
+    #[inline(always)]
+    pub fn unset(&mut self, entity: EntityId, key: Key) {
+        if self.get(entity, key).is_some() {
+            self.change(Change::Cell(entity, key, None));
+        }
+    }
+
     pub(crate) fn write(&mut self, entity: EntityId, key: Key, cell: Option<Cell>) {
         if self.state(entity).cell(key) != cell.as_ref() {
             self.change(Change::Cell(entity, key, cell));
@@ -63,17 +70,29 @@ impl World {
 
     /// An entity's keys in one space, oldest first.
     pub fn keys(&self, entity: EntityId, space: Space) -> Vec<Key> {
-        let cells = self.state(entity).cells.iter().filter(|(key, _)| key.space == space);
-        let mut keys: Vec<_> = cells.map(|(key, cell)| (cell.order, key)).collect();
+        let cells = self.state(entity).cells.in_space(space);
+        let mut keys: Vec<_> = cells.map(|slot| (slot.cell.order, slot.key)).collect();
         keys.sort_unstable();
         keys.into_iter().map(|(_, key)| key).collect()
+    }
+
+    /// The oldest of an entity's keys in one space that is `wanted`.
+    pub fn find_key(
+        &self,
+        entity: EntityId,
+        space: Space,
+        wanted: impl Fn(Key) -> bool,
+    ) -> Option<Key> {
+        let cells = self.state(entity).cells.in_space(space).filter(|slot| wanted(slot.key));
+        cells.min_by_key(|slot| slot.cell.order).map(|slot| slot.key)
     }
 
     /// The entities towards which `relation` is true, oldest first.
     pub fn related(&self, entity: EntityId, relation: Key) -> Few<EntityId> {
         let links =
             self.state(entity).cells.links(relation).filter(|slot| slot.cell.value.is_true());
-        let mut others: Few<_> = links.map(|slot| slot.key.other).collect();
+        let mut others = Few::new();
+        links.for_each(|slot| others.push(slot.key.other));
         if others.len() > 1 {
             others.sort_unstable_by_key(|other| {
                 (self.state(entity).cells.order_for(relation.towards(*other)), *other)

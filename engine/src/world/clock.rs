@@ -144,6 +144,7 @@ impl World {
         self.spend_timer(moment, STATE, false).map(|()| moment.entity)
     }
 
+    #[inline]
     fn spend_timer(&mut self, moment: Moment, key: Key, may_echo: bool) -> Option<()> {
         let mut cell = self.state(moment.entity).cell(key)?.clone();
         let first = cell.timer.filter(|timer| may_echo && !timer.echo);

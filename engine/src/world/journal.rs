@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 
 use super::roster::Roster;
 use super::slots::Slot;
-use super::{Activity, Cell, Moment, Part, Place, Store, World};
+use super::{Activity, Cell, Moment, Part, Place, World};
 use crate::EntityId;
 use crate::combat::GearCache;
 use crate::keys::{Key, QUEUE, STATE, Space, TYPED};
-use crate::symbol::digest;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Change {
@@ -26,7 +25,6 @@ pub(crate) enum Change {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mark {
     changes: usize,
-    hash: u64,
     clock: Moment,
     pub(super) random: u64,
 }
@@ -43,7 +41,7 @@ pub(super) struct Journal {
 impl World {
     pub fn mark(&self) -> Mark {
         self.journal.latest_mark.set(self.changes());
-        Mark { changes: self.changes(), hash: self.hash, clock: self.clock, random: self.random }
+        Mark { changes: self.changes(), clock: self.clock, random: self.random }
     }
 
     /// Reverses every change since `mark`, which must not have been forgotten.
@@ -55,7 +53,7 @@ impl World {
             self.apply(inverse);
         }
         self.journal.latest_mark.set(self.changes());
-        (self.hash, self.clock, self.random) = (mark.hash, mark.clock, mark.random);
+        (self.clock, self.random) = (mark.clock, mark.random);
     }
 
     fn changes(&self) -> usize {
@@ -110,34 +108,17 @@ impl World {
         changed.chain((self.store.len() - created.count()..self.store.len()).map(EntityId::at))
     }
 
-    /// A digest of the whole state. It is a sum over its parts, less the same sum for the
-    /// definition, so that neither a change nor a new game has to visit the rest.
-    pub fn hash(&self) -> u64 {
-        self.hash.wrapping_add(self.passing_digest())
-    }
-
-    /// What `hash` must equal, worked out the slow way.
-    pub fn recomputed_hash(&self) -> u64 {
-        total_digest(&self.store)
-            .wrapping_sub(total_digest(&self.definition.initial))
-            .wrapping_add(self.passing_digest())
-    }
-
     /// Writes a cell. Only its first change since the latest mark needs recording, which keeps the
     /// journal of a whole unscripted fight to a few entries.
-    #[inline]
+    #[inline(always)]
     pub(super) fn put(&mut self, entity: EntityId, key: Key, cell: Cell) {
         let latest_mark = self.journal.latest_mark.get();
         let state = self.store.get_mut(entity);
         let kind = state.kind;
-        let slot = state.cells.slot_mut(key).filter(|slot| {
-            slot.journaled > latest_mark && !GearCache::depends_on(key) && !Roster::depends_on(key)
-        });
-        let Some(Slot { cell: old, digest, .. }) = slot else {
+        let slot = state.cells.slot_mut(key).filter(|slot| slot.journaled > latest_mark);
+        let Some(Slot { cell: old, .. }) = slot else {
             return self.record(entity, key, cell);
         };
-        let gone = std::mem::replace(digest, cell_digest(entity, key, &cell));
-        self.hash = self.hash.wrapping_sub(gone).wrapping_add(*digest);
         if let Some(timer) = old.timer {
             self.due.remove(&(timer.moment(kind, entity, old.order), key));
         }
@@ -150,32 +131,18 @@ impl World {
     #[inline(never)]
     fn record(&mut self, entity: EntityId, key: Key, cell: Cell) {
         self.change(Change::Cell(entity, key, Some(cell)));
-        let length = self.changes();
-        if let Some(slot) = self.store.get_mut(entity).cells.slot_mut(key) {
-            (slot.journaled, slot.digest) = (length, cell_digest(entity, key, &slot.cell));
+        // Each change to an indexed cell must pass through `apply`.
+        if !GearCache::depends_on(key) && !Roster::depends_on(key) {
+            let length = self.changes();
+            if let Some(slot) = self.store.get_mut(entity).cells.slot_mut(key) {
+                slot.journaled = length;
+            }
         }
     }
 
     pub(crate) fn change(&mut self, change: Change) {
-        let come = self.digest_of(&change);
         let inverse = self.apply(change);
-        self.hash = self.hash.wrapping_add(come).wrapping_sub(self.digest_of(&inverse));
         self.journal.inverses.push_back(inverse);
-    }
-
-    /// Of what a change brings into the state. What it takes out is what its inverse brings.
-    fn digest_of(&self, change: &Change) -> u64 {
-        match change {
-            Change::Cell(entity, key, Some(cell)) => cell_digest(*entity, *key, cell),
-            Change::Attach(entity, place) => place_digest(*entity, *place),
-            Change::Create(original) => entity_digest(EntityId::at(self.store.len()), *original),
-            Change::Cell(.., None) | Change::Detach(..) | Change::Destroy => 0,
-        }
-    }
-
-    fn passing_digest(&self) -> u64 {
-        let Moment { unit, rank, entity, order, .. } = self.clock;
-        digest([4, unit as u64, rank.into(), entity.bits(), order.into(), self.random])
     }
 
     /// Returns the change that reverses this one.
@@ -217,32 +184,4 @@ impl World {
             }
         }
     }
-}
-
-fn total_digest(store: &Store) -> u64 {
-    let parts = (0..store.len()).map(EntityId::at).flat_map(|entity| {
-        let state = store.get(entity);
-        let cells = state.cells.iter().map(move |(key, cell)| cell_digest(entity, key, cell));
-        let places = state.places.iter().map(move |place| place_digest(entity, *place));
-        cells.chain(places).chain([entity_digest(entity, state.original)])
-    });
-    parts.fold(0, u64::wrapping_add)
-}
-
-#[inline]
-fn cell_digest(entity: EntityId, key: Key, cell: &Cell) -> u64 {
-    let (due, rank) = cell.timer.map_or((0, 0), |timer| {
-        ((timer.due as u64) << 2 | u64::from(timer.echo) << 1 | 1, timer.rank)
-    });
-    let ends = entity.bits() << 32 | key.other.bits();
-    let ranks = u64::from(rank) << 32 | u64::from(cell.order);
-    digest([key.name.0 ^ key.space as u64, ends, ranks, due, cell.value.digest()])
-}
-
-fn place_digest(entity: EntityId, place: Place) -> u64 {
-    digest([2, entity.bits(), place.holder.bits(), place.role as u64, place.order.into()])
-}
-
-fn entity_digest(entity: EntityId, original: EntityId) -> u64 {
-    digest([3, entity.bits(), original.bits()])
 }

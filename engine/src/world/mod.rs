@@ -1,6 +1,6 @@
 //! The state of a game: values and places for each entity, the clock and the generator.
 //!
-//! `journal` can take back any change, and keeps the hash current.
+//! `journal` can take back any change.
 
 mod activity;
 mod body;
@@ -55,8 +55,6 @@ pub struct World {
     random: u64,
     /// Every running timer, soonest first: an index of the store.
     due: queue::Queue,
-    /// The hash of the store.
-    hash: u64,
     journal: journal::Journal,
     spellings: Spellings,
     roster: roster::Roster,
@@ -84,7 +82,6 @@ impl World {
             gear: GearCache::default(),
             hosting: None,
             due: queue::Queue::default(),
-            hash: 0,
             journal: journal::Journal::default(),
         };
         world.due = world.all_timers();

@@ -32,9 +32,8 @@ impl World {
 
     /// The rooms that an entity is in, at any depth. A room is in itself.
     pub fn rooms_of(&self, entity: EntityId) -> Vec<EntityId> {
-        let mut around = self.store.surroundings(entity, |_| true);
-        around.retain(|holder| self.kind(*holder) == Kind::Room);
-        around
+        let around = self.store.surroundings(entity, |_| true);
+        around.into_iter().filter(|holder| self.kind(*holder) == Kind::Room).collect()
     }
 
     pub fn room_of(&self, entity: EntityId) -> Option<EntityId> {

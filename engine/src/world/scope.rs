@@ -8,25 +8,30 @@ impl World {
     /// Everything the actor can refer to: itself and what it carries first, then its room, and
     /// last what is on sale there.
     pub fn scope(&self, actor: EntityId) -> Vec<EntityId> {
-        let mut scope = vec![actor];
+        let mut scope = Vec::with_capacity(16);
+        scope.push(actor);
         let dark_room = self.room_of(actor).filter(|room| self.is_dark(*room));
         let passes = |holder, role, thing| {
             self.shows(actor, holder, role)
                 && !self.is_concealed(thing)
                 && (Some(holder) != dark_room || self.is_felt(holder, thing))
         };
-        scope.extend(
-            self.store.within(actor, |holder, member| passes(holder, member.role, member.entity)),
+        self.store.visit_within(
+            actor,
+            |holder, member| passes(holder, member.role, member.entity),
+            |carried| scope.push(carried),
         );
         if let Some(room) = self.room_of(actor) {
-            let around = self.store.within(room, |holder, member| {
-                member.entity != actor && passes(holder, member.role, member.entity)
-            });
-            scope.reserve(around.len());
             // What is both carried and in the room is listed once.
             let is_new =
                 |entity| self.holders(entity).count() == 1 || !self.encloses(actor, entity);
-            scope.extend(around.into_iter().filter(|entity| is_new(*entity)));
+            self.store.visit_within(
+                room,
+                |holder, member| {
+                    member.entity != actor && passes(holder, member.role, member.entity)
+                },
+                |around| scope.extend(is_new(around).then_some(around)),
+            );
             scope.extend(self.wares(actor).into_iter().map(|(ware, _)| ware));
         }
         scope

@@ -2,12 +2,13 @@
 
 use super::Timer;
 use crate::Value;
-use crate::keys::Key;
+use crate::keys::{self, Key, Space};
 
 const BUCKETS: usize = 64;
-/// With more cells than this, the table of positions would be crowded, and is not used.
-const MAX_INDEXED: usize = 40;
-const NOT_INDEXED: u8 = u8::MAX;
+/// With fewer cells, looking at each is as quick as a table; with more, the table would be crowded.
+const INDEXED: std::ops::RangeInclusive<usize> = 7..=44;
+/// Stands for any position that a byte cannot hold.
+const FAR: u8 = u8::MAX;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Cell {
@@ -21,25 +22,19 @@ pub(crate) struct Cell {
 pub(crate) struct Slot {
     pub key: Key,
     pub cell: Cell,
-    /// The length of the journal when it last recorded this cell. This and the digest
-    /// are no part of the state.
+    /// The length of the journal when it last recorded this cell, which is no part of the state.
     pub journaled: usize,
-    /// Its share of the hash, if `journaled` is not 0.
-    pub digest: u64,
 }
 
-#[derive(Clone, Debug)]
+/// Both indexes hold 1 + a position, and 0 for none.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Slots {
     /// Sorted by key, so that equal states are equal bit for bit.
     sorted: Vec<Slot>,
-    /// An open-addressed table of 1 + each key's position, with 0 for an empty bucket.
-    positions: [u8; BUCKETS],
-}
-
-impl Default for Slots {
-    fn default() -> Self {
-        Self { sorted: Vec::new(), positions: [0; BUCKETS] }
-    }
+    /// By `hot_index`.
+    hot: [u8; 16],
+    /// An open-addressed table of the other keys.
+    table: Option<Box<[u8; BUCKETS]>>,
 }
 
 impl PartialEq for Slots {
@@ -48,29 +43,62 @@ impl PartialEq for Slots {
     }
 }
 
+/// The keys that nearly every event reads. For a constant key this is worked out when compiling.
+#[inline(always)]
+fn hot_index(key: Key) -> Option<usize> {
+    Some(match key {
+        keys::STATE => 0,
+        keys::LANGUAGE => 1,
+        keys::TARGET => 2,
+        keys::WEAPON => 3,
+        keys::INITIATIVE => 4,
+        keys::HP => 5,
+        keys::FORCED => 6,
+        keys::QUEUE => 7,
+        keys::HOSTILE => 8,
+        keys::TACTICIAN => 9,
+        keys::QUESTION => 10,
+        keys::HIDDEN => 11,
+        keys::CLOSED => 12,
+        keys::DARK => 13,
+        keys::JOURNEY => 14,
+        keys::TYPED => 15,
+        _ => return None,
+    })
+}
+
 #[inline]
 fn bucket(key: Key) -> usize {
     ((key.name.0 >> 20) as usize).wrapping_add(key.other.index()) % BUCKETS
 }
 
 impl Slots {
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: Key) -> Option<&Cell> {
-        self.position(key).map(|index| &self.sorted[index].cell)
+        self.sorted.get(self.position(key)?).map(|slot| &slot.cell)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn slot_mut(&mut self, key: Key) -> Option<&mut Slot> {
-        self.position(key).map(|index| &mut self.sorted[index])
+        let index = self.position(key)?;
+        self.sorted.get_mut(index)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Key, &Cell)> {
         self.sorted.iter().map(|slot| (slot.key, &slot.cell))
     }
 
+    pub fn in_space(&self, space: Space) -> impl Iterator<Item = &Slot> {
+        let first = self.sorted.partition_point(|slot| slot.key.space < space);
+        self.sorted[first..].iter().take_while(move |slot| slot.key.space == space)
+    }
+
     /// Those with this key's space and name, towards any entity.
     pub fn links(&self, relation: Key) -> impl Iterator<Item = &Slot> {
-        let first = self.sorted.partition_point(|slot| slot.key < relation);
+        let first = self.sorted.partition_point(|slot| {
+            slot.key.space < relation.space
+                || slot.key.space == relation.space && slot.key.name < relation.name
+        });
         self.sorted[first..]
             .iter()
             .take_while(move |slot| slot.key == relation.towards(slot.key.other))
@@ -78,28 +106,53 @@ impl Slots {
 
     /// Returns the cell that was there.
     pub fn write(&mut self, key: Key, cell: Option<Cell>) -> Option<Cell> {
-        let old = match (self.position(key), cell) {
-            (Some(index), Some(cell)) => {
-                return Some(
-                    std::mem::replace(
-                        &mut self.sorted[index],
-                        Slot { key, cell, journaled: 0, digest: 0 },
-                    )
-                    .cell,
-                );
+        match (self.position(key), cell.map(|cell| Slot { key, cell, journaled: 0 })) {
+            (Some(index), Some(slot)) => {
+                Some(std::mem::replace(&mut self.sorted[index], slot).cell)
             }
-            (Some(index), None) => Some(self.sorted.remove(index).cell),
-            (None, Some(cell)) => {
-                self.sorted.insert(
-                    self.sorted.partition_point(|slot| slot.key < key),
-                    Slot { key, cell, journaled: 0, digest: 0 },
-                );
+            (Some(index), None) => Some(self.remove(index)),
+            (None, slot) => {
+                self.insert(slot?);
                 None
             }
-            (None, None) => return None,
-        };
-        self.reindex();
-        old
+        }
+    }
+
+    fn insert(&mut self, slot: Slot) {
+        let (key, index) = (slot.key, self.sorted.partition_point(|other| other.key < slot.key));
+        // Most entities keep the one or two cells that they were written with.
+        if self.sorted.len() < *INDEXED.start() {
+            self.sorted.reserve_exact(1);
+        }
+        self.sorted.insert(index, slot);
+        let number = u8::try_from(index + 1).unwrap_or(FAR);
+        self.renumber(|old| old.saturating_add(u8::from(old >= number)));
+        match (hot_index(key), &mut self.table) {
+            (Some(hot), _) => self.hot[hot] = number,
+            (None, Some(table)) => enter(table, key, number),
+            (None, None) => {}
+        }
+        if self.table.is_some() != INDEXED.contains(&self.sorted.len()) {
+            self.reindex();
+        }
+    }
+
+    fn remove(&mut self, index: usize) -> Cell {
+        let Slot { key, cell, .. } = self.sorted.remove(index);
+        let number = u8::try_from(index + 1).unwrap_or(FAR);
+        self.renumber(|old| old - u8::from(old > number && old != FAR));
+        match hot_index(key) {
+            Some(hot) => self.hot[hot] = 0,
+            None => self.reindex(),
+        }
+        cell
+    }
+
+    fn renumber(&mut self, new: impl Fn(u8) -> u8) {
+        self.hot = self.hot.map(&new);
+        if let Some(table) = &mut self.table {
+            table.iter_mut().for_each(|number| *number = new(*number));
+        }
     }
 
     pub fn forget_journal(&mut self) {
@@ -107,42 +160,46 @@ impl Slots {
     }
 
     /// The order that the cell has, or would get as the newest in its space.
-    #[inline]
+    #[inline(always)]
     pub fn order_for(&self, key: Key) -> u32 {
         self.get(key).map_or_else(|| self.next_order(key), |cell| cell.order)
     }
 
     fn next_order(&self, key: Key) -> u32 {
-        let siblings = self.sorted.iter().filter(|slot| slot.key.space == key.space);
-        siblings.map(|slot| slot.cell.order.saturating_add(1)).max().unwrap_or(0)
+        self.in_space(key.space).map(|slot| slot.cell.order.saturating_add(1)).max().unwrap_or(0)
     }
 
     fn reindex(&mut self) {
-        if self.sorted.len() > MAX_INDEXED {
-            self.positions = [NOT_INDEXED; BUCKETS];
+        if !INDEXED.contains(&self.sorted.len()) {
+            self.table = None;
             return;
         }
-        self.positions = [0; BUCKETS];
+        let table = self.table.get_or_insert_with(|| Box::new([0; BUCKETS]));
+        table.fill(0);
         for (number, slot) in (1..).zip(&self.sorted) {
-            let mut at = bucket(slot.key);
-            while self.positions[at] != 0 {
-                at = (at + 1) % BUCKETS;
+            if hot_index(slot.key).is_none() {
+                enter(table, slot.key, number);
             }
-            self.positions[at] = number;
+        }
+    }
+
+    #[inline(always)]
+    fn position(&self, key: Key) -> Option<usize> {
+        match hot_index(key).map(|hot| self.hot[hot]) {
+            Some(FAR) => self.search(key),
+            Some(number) => usize::from(number).checked_sub(1),
+            None => self.cold_position(key),
         }
     }
 
     #[inline]
-    fn position(&self, key: Key) -> Option<usize> {
+    fn cold_position(&self, key: Key) -> Option<usize> {
+        let Some(table) = &self.table else { return self.search(key) };
         let mut at = bucket(key);
         loop {
-            let number = self.positions[at];
-            let index = usize::from(number).checked_sub(1)?;
+            let index = usize::from(table[at]).checked_sub(1)?;
             if self.sorted.get(index).is_some_and(|slot| slot.key == key) {
                 return Some(index);
-            }
-            if number == NOT_INDEXED {
-                return self.search(key);
             }
             at = (at + 1) % BUCKETS;
         }
@@ -150,6 +207,20 @@ impl Slots {
 
     #[inline(never)]
     fn search(&self, key: Key) -> Option<usize> {
+        if self.sorted.len() < *INDEXED.start() {
+            return self
+                .sorted
+                .iter()
+                .position(|slot| slot.key.name == key.name && slot.key == key);
+        }
         self.sorted.binary_search_by(|slot| slot.key.cmp(&key)).ok()
     }
+}
+
+fn enter(table: &mut [u8; BUCKETS], key: Key, number: u8) {
+    let mut at = bucket(key);
+    while table[at] != 0 {
+        at = (at + 1) % BUCKETS;
+    }
+    table[at] = number;
 }

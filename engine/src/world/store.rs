@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 use smallvec::{SmallVec, smallvec};
 
 use super::slots::{Cell, Slots};
+use crate::combat::Few;
 use crate::keys::Key;
 use crate::{EntityId, Kind, limits};
 
@@ -63,13 +64,13 @@ pub(crate) struct State {
     pub kind: Kind,
     pub cells: Slots,
     /// Usually one; a door is in two rooms.
-    pub places: Vec<Place>,
+    pub places: SmallVec<[Place; 1]>,
     /// An index of other entities' places.
     members: Vec<Member>,
 }
 
 impl State {
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, key: Key) -> Option<&Cell> {
         self.cells.get(key)
     }
@@ -106,9 +107,13 @@ impl Store {
             original,
             kind,
             cells: Slots::default(),
-            places: vec![],
+            places: smallvec![],
             members: vec![],
         });
+    }
+
+    pub fn reserve(&mut self, count: usize) {
+        self.0.reserve(count);
     }
 
     pub fn forget_journal(&mut self) {
@@ -166,8 +171,8 @@ impl Store {
     }
 
     /// The entity, then everything around it that is reached through places that `passes`.
-    pub fn surroundings(&self, entity: EntityId, passes: impl Fn(&Place) -> bool) -> Vec<EntityId> {
-        let mut found = Vec::with_capacity(4);
+    pub fn surroundings(&self, entity: EntityId, passes: impl Fn(&Place) -> bool) -> Few<EntityId> {
+        let mut found = Few::new();
         found.push(entity);
         let mut seen = FxHashSet::default();
         let (mut next, mut has_forked) = (0, false);
@@ -176,7 +181,9 @@ impl Store {
             // A single chain of holders never comes back to one.
             has_forked |= places.len() > 1;
             let holders = places.iter().filter(|place| passes(place)).map(|place| place.holder);
-            found.extend(holders.filter(|holder| !has_forked || seen.insert(*holder)));
+            holders
+                .filter(|holder| !has_forked || seen.insert(*holder))
+                .for_each(|one| found.push(one));
             next += 1;
         }
         found
@@ -190,6 +197,16 @@ impl Store {
         passes: impl Fn(EntityId, &Member) -> bool,
     ) -> Vec<EntityId> {
         let mut found = Vec::with_capacity(self.get(root).members.len());
+        self.visit_within(root, passes, |entity| found.push(entity));
+        found
+    }
+
+    pub fn visit_within(
+        &self,
+        root: EntityId,
+        passes: impl Fn(EntityId, &Member) -> bool,
+        mut visit: impl FnMut(EntityId),
+    ) {
         let mut shared = FxHashSet::default();
         let mut pending: SmallVec<[_; 32]> = smallvec![root];
         while let Some(holder) = pending.pop() {
@@ -197,7 +214,7 @@ impl Store {
                 continue;
             }
             if holder != root {
-                found.push(holder);
+                visit(holder);
             }
             for member in self.get(holder).members.iter().rev() {
                 if passes(holder, member) {
@@ -205,28 +222,22 @@ impl Store {
                 }
             }
         }
-        found
     }
 
     pub fn attach(&mut self, entity: EntityId, place: Place) {
-        insert_sorted(&mut self.get_mut(entity).places, place);
+        let places = &mut self.get_mut(entity).places;
+        places.insert(places.partition_point(|other| *other < place), place);
         let member = Member { role: place.role, order: place.order, entity };
-        insert_sorted(&mut self.get_mut(place.holder).members, member);
+        let members = &mut self.get_mut(place.holder).members;
+        members.insert(members.partition_point(|other| *other < member), member);
     }
 
     pub fn detach(&mut self, entity: EntityId, place: Place) {
-        remove_sorted(&mut self.get_mut(entity).places, &place);
+        self.get_mut(entity).places.retain(|other| *other != place);
         let member = Member { role: place.role, order: place.order, entity };
-        remove_sorted(&mut self.get_mut(place.holder).members, &member);
-    }
-}
-
-fn insert_sorted<T: Ord>(list: &mut Vec<T>, element: T) {
-    list.insert(list.partition_point(|other| *other < element), element);
-}
-
-fn remove_sorted<T: Ord>(list: &mut Vec<T>, element: &T) {
-    if let Ok(index) = list.binary_search(element) {
-        list.remove(index);
+        let members = &mut self.get_mut(place.holder).members;
+        if let Ok(index) = members.binary_search(&member) {
+            members.remove(index);
+        }
     }
 }

@@ -7,12 +7,14 @@ mod parser;
 mod searching;
 mod statements;
 pub mod syntax;
+mod terms;
 mod translate_expressions;
 mod translate_statements;
 mod translator;
 
 pub use lexer::{Token, TokenKind, escape, tokens};
 pub use parser::{parse, parse_with_comments};
+pub use terms::{Operation, Term};
 pub use translator::{quoted, translate};
 
 /// A mistake, at a byte offset in the script.

@@ -1,113 +1,162 @@
-//! Translating expressions.
+//! Translating expressions. Assignments become Rhai, and all that lies between them becomes terms.
 
-use super::syntax::{Expression, ExpressionKind as Kind, Literal};
-use super::translator::{Storage, Translator, quoted};
+use super::syntax::{Expression, ExpressionKind as Kind, Literal, Type};
+use super::terms::{Operation, Term};
+use super::translator::{Storage, Translator};
+
+/// A translated expression.
+pub(super) enum Code {
+    /// A local variable, or something else that can be read at any time.
+    Value(String),
+    /// Rhai that has effects, so that it must run at its place in the order.
+    Effect(String),
+    /// No operand is an `Effect`.
+    Tree(usize, Operation, Vec<Code>),
+}
 
 impl Translator {
+    pub(super) fn expression(&mut self, expression: &Expression) -> String {
+        let code = self.code(expression);
+        self.rhai(code)
+    }
+
     pub(super) fn condition(&mut self, expression: &Expression) -> String {
-        match &*expression.kind {
-            Kind::Unary("!", _)
-            | Kind::Binary("&&" | "||" | "==" | "!=" | "<" | ">" | "<=" | ">=", ..)
-            | Kind::InstanceOf(..) => self.expression(expression),
-            _ => format!("truth({}, {})", expression.site, self.expression(expression)),
+        let code = self.test(expression);
+        self.rhai(code)
+    }
+
+    pub(super) fn rhai(&mut self, code: Code) -> String {
+        match code {
+            Code::Value(rhai) | Code::Effect(rhai) => rhai,
+            Code::Tree(_, Operation::Literal(Literal::Null), _) => "()".into(),
+            Code::Tree(_, Operation::Literal(Literal::Bool(flag)), _) => flag.to_string(),
+            Code::Tree(_, Operation::Literal(Literal::Int(number)), _) => format!("({number})"),
+            tree => {
+                let mut given = Vec::new();
+                self.output.terms.push(term(tree, &mut given));
+                format!("java({}, [{}])", self.output.terms.len() - 1, given.join(", "))
+            }
         }
     }
 
-    pub(super) fn expression(&mut self, expression: &Expression) -> String {
-        let site = expression.site;
+    /// If an operand has effects, Rhai works out each operand in its turn.
+    pub(super) fn applied(
+        &mut self,
+        site: usize,
+        operation: Operation,
+        operands: Vec<Code>,
+    ) -> Code {
+        if !operands.iter().any(|operand| matches!(operand, Code::Effect(_))) {
+            return Code::Tree(site, operation, operands);
+        }
+        let operands: Vec<_> = operands.into_iter().map(|operand| self.rhai(operand)).collect();
+        Code::Effect(match (operation, &operands[..]) {
+            (Operation::And, [left, right]) => format!("({left} && {right})"),
+            (Operation::Or, [left, right]) => format!("({left} || {right})"),
+            (Operation::Choice, [test, then, otherwise]) => {
+                format!("(if {test} {{ {then} }} else {{ {otherwise} }})")
+            }
+            (operation, _) => self.rhai(Code::Tree(
+                site,
+                operation,
+                operands.into_iter().map(Code::Value).collect(),
+            )),
+        })
+    }
+
+    pub(super) fn converted(&mut self, site: usize, to: Option<&Type>, value: Code) -> Code {
+        match to {
+            Some(to) => self.applied(site, Operation::Convert(to.clone()), vec![value]),
+            None => value,
+        }
+    }
+
+    pub(super) fn write(&mut self, site: usize, storage: &Storage, value: Code) -> String {
+        match storage {
+            Storage::Local(local) => format!("{local} = {}", self.rhai(value)),
+            Storage::Global(name) => {
+                let store = self.applied(site, Operation::Store(name.clone()), vec![value]);
+                self.rhai(store)
+            }
+        }
+    }
+
+    fn test(&mut self, expression: &Expression) -> Code {
+        let code = self.code(expression);
         match &*expression.kind {
-            Kind::Literal(literal) => translate_literal(literal),
-            Kind::Name(name) => Self::read(site, &self.lookup(name).0),
+            Kind::Unary("!", _)
+            | Kind::Binary("&&" | "||" | "==" | "!=" | "<" | ">" | "<=" | ">=", ..)
+            | Kind::InstanceOf(..) => code,
+            _ => self.applied(expression.site, Operation::Truth, vec![code]),
+        }
+    }
+
+    pub(super) fn code(&mut self, expression: &Expression) -> Code {
+        let site = expression.site;
+        let (operation, operands) = match &*expression.kind {
+            Kind::Literal(Literal::Text(text)) => (Operation::Text(text.into()), Vec::new()),
+            Kind::Literal(literal) => (Operation::Literal(literal.clone()), Vec::new()),
+            Kind::Name(name) => return read(site, &self.lookup(name).0),
             Kind::Field(owner, name) if Self::names_script(&owner.kind) => {
-                Self::read(site, &Storage::Global(name.clone()))
+                (Operation::Load(name.clone()), Vec::new())
             }
-            Kind::Field(owner, name) => {
-                format!("field({site}, {}, {})", self.expression(owner), quoted(name))
-            }
-            Kind::Element(array, index) => {
-                format!("element({site}, {}, {})", self.expression(array), self.expression(index))
-            }
+            Kind::Field(owner, name) => (Operation::Field(name.clone()), self.each([owner])),
+            Kind::Element(array, index) => (Operation::Element, self.each([array, index])),
             Kind::Call { receiver, name, arguments } => {
                 self.output.uses.push((site, name.clone()));
-                match receiver {
-                    Some(receiver) => format!(
-                        "method({site}, {}, {})",
-                        quoted(name),
-                        self.list([receiver].into_iter().chain(arguments))
-                    ),
-                    None => format!("function({site}, {}, {})", quoted(name), self.list(arguments)),
-                }
+                let call = if receiver.is_some() { Operation::Method } else { Operation::Function };
+                (call(name.clone()), self.each(receiver.iter().chain(arguments)))
             }
             Kind::New(class, arguments) => {
                 let constructor = format!("new {class}");
                 self.output.uses.push((site, constructor.clone()));
-                format!("function({site}, {}, {})", quoted(&constructor), self.list(arguments))
+                (Operation::Function(constructor), self.each(arguments))
             }
             Kind::BlankArray(element, sizes) => {
-                format!("blank_array({site}, {}, {})", quoted(element), self.list(sizes))
+                (Operation::BlankArray(element.clone()), self.each(sizes))
             }
-            Kind::Array(elements) => format!("array({})", self.list(elements)),
-            Kind::Unary("!", operand) => format!("(!{})", self.condition(operand)),
-            Kind::Unary(operator, operand) => {
-                format!("unary({site}, \"{operator}\", {})", self.expression(operand))
-            }
+            Kind::Array(elements) => (Operation::Array, self.each(elements)),
+            Kind::Unary("!", operand) => (Operation::Not, vec![self.test(operand)]),
+            Kind::Unary(operator, operand) => (Operation::Unary(operator), self.each([operand])),
             Kind::Binary(operator @ ("&&" | "||"), left, right) => {
-                format!("({} {operator} {})", self.condition(left), self.condition(right))
+                let operation = if *operator == "&&" { Operation::And } else { Operation::Or };
+                (operation, vec![self.test(left), self.test(right)])
             }
-            Kind::Binary(operator, left, right) => {
-                format!(
-                    "binary({site}, \"{operator}\", [{}, {}])",
-                    self.operand(left, right),
-                    self.operand(right, left)
-                )
-            }
+            Kind::Binary(operator, left, right) => (
+                Operation::Binary(operator),
+                vec![self.operand(left, right), self.operand(right, left)],
+            ),
             Kind::Assignment { target, operator, value } => {
-                let value = self.expression(value);
-                self.update(target, *operator, &value, false)
+                let value = self.code(value);
+                return self.update(target, *operator, value, false);
             }
             Kind::Step { target, operator, yields_old } => {
-                self.update(target, Some(operator), "1", *yields_old)
+                let one = Code::Tree(site, Operation::Literal(Literal::Int(1)), Vec::new());
+                return self.update(target, Some(operator), one, *yields_old);
             }
-            Kind::Conditional(condition, then, otherwise) => {
-                format!(
-                    "(if {} {{ {} }} else {{ {} }})",
-                    self.condition(condition),
-                    self.expression(then),
-                    self.expression(otherwise)
-                )
-            }
-            Kind::Cast(to, value) => Self::converted(site, Some(to), self.expression(value)),
+            Kind::Conditional(condition, then, otherwise) => (
+                Operation::Choice,
+                vec![self.test(condition), self.code(then), self.code(otherwise)],
+            ),
+            Kind::Cast(to, value) => (Operation::Convert(to.clone()), self.each([value])),
             Kind::InstanceOf(value, class) => {
-                format!("instance({}, {})", self.expression(value), quoted(class))
+                (Operation::InstanceOf(class.clone()), self.each([value]))
             }
-        }
+        };
+        self.applied(site, operation, operands)
     }
 
-    fn list<'a>(&mut self, expressions: impl IntoIterator<Item = &'a Expression>) -> String {
-        format!(
-            "[{}]",
-            expressions
-                .into_iter()
-                .map(|expression| self.expression(expression))
-                .collect::<Vec<_>>()
-                .join(", ")
-        )
+    fn each<'a>(&mut self, expressions: impl IntoIterator<Item = &'a Expression>) -> Vec<Code> {
+        expressions.into_iter().map(|expression| self.code(expression)).collect()
     }
 
     /// Beside `void`, an undefined name is no error.
-    fn operand(&mut self, operand: &Expression, beside: &Expression) -> String {
-        let storage = match (&*operand.kind, &*beside.kind) {
-            (Kind::Name(name), Kind::Literal(Literal::Void)) => Some(self.lookup(name).0),
-            (Kind::Field(owner, name), Kind::Literal(Literal::Void))
-                if Self::names_script(&owner.kind) =>
-            {
-                Some(Storage::Global(name.clone()))
+    fn operand(&mut self, operand: &Expression, beside: &Expression) -> Code {
+        match (self.code(operand), &*beside.kind) {
+            (Code::Tree(site, Operation::Load(name), none), Kind::Literal(Literal::Void)) => {
+                Code::Tree(site, Operation::Peek(name), none)
             }
-            _ => None,
-        };
-        match storage {
-            Some(Storage::Global(name)) => format!("peek({})", quoted(&name)),
-            _ => self.expression(operand),
+            (code, _) => code,
         }
     }
 
@@ -115,12 +164,13 @@ impl Translator {
     fn update(
         &mut self,
         target: &Expression,
-        operator: Option<&str>,
-        value: &str,
+        operator: Option<&'static str>,
+        value: Code,
         yields_old: bool,
-    ) -> String {
+    ) -> Code {
         let site = target.site;
         let [old, new] = [(); 2].map(|()| self.temporary());
+        let held = |name: &String| Code::Value(name.clone());
         let variable = match &*target.kind {
             Kind::Name(name) if operator.is_none() => Some(self.lookup_to_assign(name)),
             Kind::Name(name) => Some(self.lookup(name)),
@@ -131,54 +181,55 @@ impl Translator {
         };
         let (prepare, read, write, declared) = match (variable, &*target.kind) {
             (Some((storage, declared)), _) => {
-                (String::new(), Self::read(site, &storage), Self::write(&storage, &new), declared)
+                let write = self.write(site, &storage, held(&new));
+                (String::new(), read(site, &storage), write, declared)
             }
             (None, Kind::Element(of, at)) => {
                 let [array, index] = [(); 2].map(|()| self.temporary());
-                let prepare = format!(
-                    "{array} = {}; {index} = {}; ",
-                    self.expression(of),
-                    self.expression(at)
-                );
-                (
-                    prepare,
-                    format!("element({site}, {array}, {index})"),
-                    format!("set_element({site}, {array}, {index}, {new})"),
-                    None,
-                )
+                let [of, at] = [of, at].map(|part| self.expression(part));
+                let read = Code::Tree(site, Operation::Element, [&array, &index].map(held).into());
+                let operands = [&array, &index, &new].map(held).into();
+                let write = self.rhai(Code::Tree(site, Operation::SetElement, operands));
+                (format!("{array} = {of}; {index} = {at}; "), read, write, None)
             }
             (None, _) => {
                 self.output.errors.push(super::SyntaxError {
                     site,
                     message: "ager does not support assigning to a field".into(),
                 });
-                return "()".into();
+                return Code::Value("()".into());
             }
         };
         let (fetch, result) = match operator {
             Some(operator) => (
-                format!("{old} = {read}; "),
-                format!("binary({site}, \"{operator}\", [{old}, {value}])"),
+                format!("{old} = {}; ", self.rhai(read)),
+                self.applied(site, Operation::Binary(operator), vec![held(&old), value]),
             ),
-            None => (String::new(), value.to_owned()),
+            None => (String::new(), value),
         };
-        let result = Self::converted(site, declared.as_ref(), result);
-        format!(
-            "({{ {prepare}{fetch}{new} = {result}; {write}; {} }})",
-            if yields_old { &old } else { &new }
-        )
+        let result = self.converted(site, declared.as_ref(), result);
+        let (result, yielded) = (self.rhai(result), if yields_old { &old } else { &new });
+        Code::Effect(format!("({{ {prepare}{fetch}{new} = {result}; {write}; {yielded} }})"))
     }
 }
 
-fn translate_literal(literal: &Literal) -> String {
-    match literal {
-        Literal::Null => "()".into(),
-        Literal::Void => "undefined()".into(),
-        Literal::Bool(flag) => flag.to_string(),
-        Literal::Int(number) => format!("({number})"),
-        Literal::Long(number) => format!("long(0x{number:x})"),
-        Literal::Double(number) => format!("double(0x{:x})", number.to_bits()),
-        Literal::Char(letter) => format!("'\\U{:08x}'", u32::from(*letter)),
-        Literal::Text(text) => quoted(text),
+fn read(site: usize, storage: &Storage) -> Code {
+    match storage {
+        Storage::Local(local) => Code::Value(local.clone()),
+        Storage::Global(name) => Code::Tree(site, Operation::Load(name.clone()), Vec::new()),
+    }
+}
+
+/// Adds to `given` the Rhai for each value that the term needs.
+pub(super) fn term(code: Code, given: &mut Vec<String>) -> Term {
+    match code {
+        Code::Tree(site, operation, operands) => {
+            let operands = operands.into_iter().map(|operand| term(operand, given)).collect();
+            Term { site, operation, operands }
+        }
+        Code::Value(rhai) | Code::Effect(rhai) => {
+            given.push(rhai);
+            Term { site: 0, operation: Operation::Given(given.len() - 1), operands: Vec::new() }
+        }
     }
 }

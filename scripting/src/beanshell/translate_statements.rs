@@ -2,6 +2,8 @@
 
 use super::SyntaxError;
 use super::syntax::{Expression, Statement, Variable};
+use super::terms::Operation;
+use super::translate_expressions::Code;
 use super::translator::{Enclosure, Translator, quoted};
 
 const RETURNING: i64 = 0;
@@ -64,13 +66,12 @@ impl Translator {
                 let elements =
                     format!("elements({}, {})", collection.site, self.expression(collection));
                 let body = self.within(Enclosure::Loop, |translator| {
-                    let element =
-                        Self::converted(collection.site, variable.declared.as_ref(), "each".into());
-                    format!(
-                        "{};\n{}",
-                        Self::write(&translator.declare(variable), &element),
-                        translator.statement(body)
-                    )
+                    let storing = translator.initialise(
+                        collection.site,
+                        variable,
+                        Code::Value("each".into()),
+                    );
+                    storing + translator.statement(body).as_str()
                 });
                 format!("for each in {elements} {{\n{body}}};\n")
             }
@@ -99,13 +100,20 @@ impl Translator {
         self.block(std::slice::from_ref(statement))
     }
 
-    fn declaration(&mut self, variable: &Variable, value: Option<&Expression>) -> String {
-        let declared = variable.declared.as_ref();
-        let value = match value {
-            Some(value) => Self::converted(value.site, declared, self.expression(value)),
-            None => format!("blank({})", quoted(declared.map_or("", |declared| declared))),
+    fn declaration(&mut self, variable: &Variable, initial: Option<&Expression>) -> String {
+        let Some(initial) = initial else {
+            let blank = format!("blank({})", quoted(variable.declared.as_deref().unwrap_or("")));
+            let storage = self.declare(variable);
+            return self.write(0, &storage, Code::Value(blank)) + ";\n";
         };
-        format!("{};\n", Self::write(&self.declare(variable), &value))
+        let code = self.code(initial);
+        self.initialise(initial.site, variable, code)
+    }
+
+    fn initialise(&mut self, site: usize, variable: &Variable, value: Code) -> String {
+        let value = self.converted(site, variable.declared.as_ref(), value);
+        let storage = self.declare(variable);
+        self.write(site, &storage, value) + ";\n"
     }
 
     /// The step and the test come at the top of each pass, so that `continue` runs them.
@@ -144,11 +152,9 @@ impl Translator {
             .enumerate()
             .filter_map(|(index, (label, _))| Some((index, label.as_ref()?)))
         {
-            code += &format!(
-                "if binary({}, \"==\", [{value}, {}]) {{ {index} }} else ",
-                label.site,
-                self.expression(label)
-            );
+            let operands = vec![Code::Value(value.clone()), self.code(label)];
+            let test = self.applied(label.site, Operation::Binary("=="), operands);
+            code += &format!("if {} {{ {index} }} else ", self.rhai(test));
         }
         let default = cases.iter().position(|(label, _)| label.is_none()).unwrap_or(cases.len());
         let arms = self.within(Enclosure::Switch(continuing.clone()), |translator| {
@@ -227,11 +233,9 @@ impl Translator {
         for (variable, handler) in catches {
             let class = quoted(variable.declared.as_deref().unwrap_or("Throwable"));
             let handler = self.scoped(|translator| {
-                format!(
-                    "{};\n{}",
-                    Self::write(&translator.declare(variable), "caught(thrown)"),
-                    translator.block(handler)
-                )
+                let storage = translator.declare(variable);
+                let storing = translator.write(0, &storage, Code::Value("caught(thrown)".into()));
+                format!("{storing};\n{}", translator.block(handler))
             });
             code += &format!("if catches(thrown, {class}) {{\n{handler}}} else ");
         }

@@ -1,17 +1,22 @@
 //! BeanShell to Rhai: the shape of the output, and where each variable lives.
 //!
-//! Rhai's operators and methods differ from Java's in many small ways, so the output uses almost
-//! none: each becomes a call to the host, which carries the site of the original for its errors.
+//! Rhai runs the statements and holds the local variables. Its operators and methods differ from
+//! Java's in many small ways, so those become `java(n, [locals])`, for which the host works out term n.
 //! Function `i` becomes `fi`, and the top level becomes `main`.
 
 use rustc_hash::FxHashMap;
 
 use super::SyntaxError;
 use super::syntax::{ExpressionKind, Function, Statement, Type, Unit, Variable, is_primitive};
+use super::terms::Term;
+use super::translate_expressions::{Code, term};
 
 #[derive(Debug, Default)]
 pub struct Translation {
     pub rhai: String,
+    pub terms: Vec<Term>,
+    /// The top level, if it is only this. Most conditions are, and then need no Rhai.
+    pub lone_term: Option<Term>,
     /// Each function, method and class that is used, with its site.
     pub uses: Vec<(usize, String)>,
     pub errors: Vec<SyntaxError>,
@@ -56,7 +61,13 @@ pub fn translate(unit: &Unit, inherited: &[Variable]) -> Translation {
     };
     let mut body: String =
         leading.iter().map(|statement| translator.statement(statement)).collect();
-    body.extend(last.map(|last| format!("return {};\n", translator.expression(last))));
+    match last.map(|last| translator.code(last)) {
+        Some(tree @ Code::Tree(..)) if leading.is_empty() && translator.locals.is_empty() => {
+            translator.output.lone_term = Some(term(tree, &mut Vec::new()))
+        }
+        Some(last) => body += &format!("return {};\n", translator.rhai(last)),
+        None => {}
+    }
     translator.emit("main", &[], &body);
     translator.at_top_level = false;
     for (index, function) in unit.functions.iter().enumerate() {
@@ -78,10 +89,8 @@ impl Translator {
             // The host has matched classes already, but an int may arrive for a double.
             let widened = variable.declared.as_ref().filter(|declared| is_primitive(declared));
             if widened.is_some() {
-                body += &Self::write(
-                    &storage,
-                    &Self::converted(function.site, widened, parameter.clone()),
-                );
+                let value = self.converted(function.site, widened, Code::Value(parameter.clone()));
+                body += &self.write(function.site, &storage, value);
                 body += ";\n";
             }
         }
@@ -141,24 +150,6 @@ impl Translator {
     /// Whether this is `super` or `global`, through which a function reaches the script's variables.
     pub fn names_script(kind: &ExpressionKind) -> bool {
         matches!(kind, ExpressionKind::Name(name) if name == "super" || name == "global")
-    }
-
-    pub fn read(site: usize, storage: &Storage) -> String {
-        match storage {
-            Storage::Local(local) => local.clone(),
-            Storage::Global(name) => format!("load({site}, {})", quoted(name)),
-        }
-    }
-
-    pub fn write(storage: &Storage, value: &str) -> String {
-        match storage {
-            Storage::Local(local) => format!("{local} = {value}"),
-            Storage::Global(name) => format!("store({}, {value})", quoted(name)),
-        }
-    }
-
-    pub fn converted(site: usize, to: Option<&Type>, value: String) -> String {
-        to.map_or(value.clone(), |to| format!("convert({site}, {}, {value})", quoted(to)))
     }
 }
 

@@ -10,6 +10,7 @@ use ager_engine::{EntityId, Game, Kind, Value};
 use super::Host;
 use super::api::properties;
 use super::dialects::Dialect;
+use super::invoking::is_scripted;
 use super::java::Java;
 use super::matching::{self, Match, Pair};
 use super::normalising::{Command, first_name, with_entered_verb};
@@ -59,7 +60,9 @@ impl Host<'_> {
         if !self.hears_everything(game) && !self.is_of_interest(game, actor, &verb(game)) {
             return Reply::Continue;
         }
-        let command = self.context.normalise(game, actor, text, &game.world.scope(actor));
+        let scope =
+            if text.contains(char::is_whitespace) { game.world.scope(actor) } else { Vec::new() };
+        let command = self.context.normalise(game, actor, text, &scope);
         Offer::new(self, game, actor, command).run(Offer::find_objects)
     }
 
@@ -150,9 +153,11 @@ impl<'a> Offer<'a> {
     }
 
     fn run(mut self, find: impl FnOnce(&Self) -> Named) -> Reply {
-        let arguments = [self.command.verb.as_str().into(), self.command.args.as_str().into()];
-        if self.call_to_rewrite(self.actor, &arguments).is_break() {
-            return Reply::Ended;
+        if is_scripted(self.game, self.actor) {
+            let arguments = [self.command.verb.as_str().into(), self.command.args.as_str().into()];
+            if self.call_to_rewrite(self.actor, &arguments).is_break() {
+                return Reply::Ended;
+            }
         }
         let named = find(&self);
         let objects: Vec<_> = named.singles.iter().map(Match::entity).collect();
@@ -204,8 +209,13 @@ impl<'a> Offer<'a> {
         if let Some(room) = self.game.world.room_of(self.actor) {
             self.call(room, "parseCommand", [args.clone()])?;
         }
-        named.pairs.iter().try_for_each(|pair| self.call_world_on_pair(pair))?;
-        named.singles.iter().try_for_each(|object| self.call_world_on_object(object, generic))?;
+        if self.host.hears_of_objects(self.game) {
+            named.pairs.iter().try_for_each(|pair| self.call_world_on_pair(pair))?;
+            named
+                .singles
+                .iter()
+                .try_for_each(|object| self.call_world_on_object(object, generic))?;
+        }
         self.call_to_rewrite(WORLD, &[self.actor.into(), self.command.verb.as_str().into(), args])
     }
 
@@ -249,6 +259,9 @@ impl<'a> Offer<'a> {
     }
 
     fn call_object(&mut self, object: &Match, generic: bool) -> ControlFlow<()> {
+        if !object.path.iter().any(|owner| is_scripted(self.game, *owner)) {
+            return Continue(());
+        }
         let args = Java::from(self.command.args.as_str());
         for &owner in object.path.iter().rev() {
             self.call(owner, "parseCommandOnContents", [args.clone(), path(object)])?;

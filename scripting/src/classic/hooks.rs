@@ -11,6 +11,7 @@ use ager_engine::{EntityId, Game, Kind, Value};
 
 use super::api::properties;
 use super::dialects::Dialect;
+use super::invoking::is_scripted;
 use super::java::Java;
 use super::{Classic, Host, mentions, messages};
 
@@ -246,14 +247,24 @@ impl Host<'_> {
             [Java::from(first)].into_iter().chain(extras.clone()).collect::<Vec<_>>()
         };
         let on_path = [actor.into(), object.into()];
-        self.ends(game, WORLD, "before", &[action.into(), actor.into(), Java::list(led_by(object))])
-            || self.ends(game, actor, &format!("before_{action}"), &led_by(object))
+        self.defines(game, WORLD, "before")
+            && self.ends(
+                game,
+                WORLD,
+                "before",
+                &[action.into(), actor.into(), Java::list(led_by(object))],
+            )
+            || is_scripted(game, actor)
+                && self.ends(game, actor, &["before_", action].concat(), &led_by(object))
             || match (action, holder) {
                 ("go", Some(room)) => {
                     self.ends(game, room, "onWalkAway", &on_path)
                         || self.ends(game, room, "beforeExit", &on_path)
                 }
-                _ => self.ends(game, object, &format!("before_do_{action}"), &led_by(actor)),
+                _ => {
+                    is_scripted(game, object)
+                        && self.ends(game, object, &["before_do_", action].concat(), &led_by(actor))
+                }
             }
     }
 

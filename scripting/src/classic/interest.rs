@@ -57,8 +57,23 @@ impl Host<'_> {
         script.is_some_and(|script| self.program(game, script).verbs.is_none())
     }
 
+    /// Whether the world's script may have a command hook that takes objects.
+    pub(super) fn hears_of_objects(self, game: &mut Game) -> bool {
+        let script = game.world.entity(EntityId::WORLD).scripts.first().copied();
+        script.is_some_and(|script| {
+            let program = self.program(game, script);
+            let mut hooks =
+                program.functions.iter().filter(|(name, _)| name.starts_with("parseCommand"));
+            program.takes_libraries
+                || hooks.any(|(_, overloads)| overloads.iter().any(|one| one.parameters.len() > 3))
+        })
+    }
+
     /// Whether any script within the actor's reach may act on the verb.
     pub(super) fn is_of_interest(self, game: &mut Game, actor: EntityId, verb: &str) -> bool {
+        if self.hears_everything(game) {
+            return true;
+        }
         let has_scripted_things = self.context.has_scripted_things.get_or_init(|| {
             let mut entities = self.context.definition.entities().map(|entry| entry.1);
             entities

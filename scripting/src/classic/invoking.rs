@@ -16,7 +16,7 @@ use super::program::{Program, Signature};
 use super::runtime::Raised;
 use super::{Frame, Host, plain};
 use crate::native::offset_of;
-use crate::sandbox::Outcome;
+use crate::sandbox::{Outcome, with_game};
 
 /// The variable that says a script's top level has run. No Java name can collide with it.
 const LOADED: &str = "(loaded)";
@@ -43,9 +43,9 @@ impl Host<'_> {
         name: &str,
         arguments: &[Java],
     ) -> Option<Outcome<Java>> {
+        let own = self.loaded(game, owner)?;
         let name = if self.context.is_rhai() { plain::ascii_name(name) } else { name.into() };
         let name = if self.context.is_rhai() { plain::meant(&name) } else { &name };
-        let own = self.loaded(game, owner)?;
         let libraries =
             if own.program.takes_libraries { self.libraries(game, owner) } else { Vec::new() };
         let (part, signature) =
@@ -140,31 +140,28 @@ impl Host<'_> {
         arguments: &[Java],
     ) -> Outcome<Java> {
         let Host { engine, context } = self;
-        let to_dynamic = if context.is_rhai() { Java::into_plain } else { Java::into_dynamic };
-        let arguments: Vec<_> = arguments.iter().cloned().map(to_dynamic).collect();
         let callers_site = context.site.replace(site);
         context.frames.borrow_mut().push(frame);
-        let result = context.guard.run(game, || match function {
-            Some(function) => {
-                let options = CallFnOptions::new().eval_ast(false);
-                engine.call_fn_with_options::<Dynamic>(
-                    options,
-                    &mut Scope::new(),
-                    &program.ast,
-                    function,
-                    arguments,
-                )
+        let result = context.guard.run(game, || match (function, &program.lone_term) {
+            (_, Some(term)) if function == program.top_level.as_deref() => {
+                with_game(|game| self.evaluate(game, term, &[]))
             }
-            None => engine.eval_ast(&program.ast),
+            (Some(function), _) => {
+                let convert = if context.is_rhai() { Java::into_plain } else { Java::into_dynamic };
+                let arguments: Vec<_> = arguments.iter().cloned().map(convert).collect();
+                let (options, scope) = (CallFnOptions::new().eval_ast(false), &mut Scope::new());
+                engine
+                    .call_fn_with_options(options, scope, &program.ast, function, arguments)
+                    .map(Java::from_dynamic)
+            }
+            (None, _) => engine.eval_ast(&program.ast).map(Java::from_dynamic),
         });
         context.frames.borrow_mut().pop();
         context.site.set(callers_site);
         if context.guard.is_outermost() {
             context.close_lists(&mut game.world);
         }
-        result
-            .map(Java::from_dynamic)
-            .map_err(|error| self.locate(game, frame, (name, site), error))
+        result.map_err(|error| self.locate(game, frame, (name, site), error))
     }
 
     /// Gives an error its place, if it has none yet. Unlike an ordinary error, running into a limit
@@ -233,6 +230,11 @@ impl Host<'_> {
         ));
         Reply::Continue
     }
+}
+
+/// Most entities are not, and then a hook's arguments need not be made.
+pub fn is_scripted(game: &Game, entity: EntityId) -> bool {
+    !game.world.entity(entity).scripts.is_empty()
 }
 
 /// An argument, for a trace.

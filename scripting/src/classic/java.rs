@@ -177,6 +177,9 @@ impl Java {
 
     /// What Java would print.
     pub fn to_text(&self, world: &World) -> String {
+        if let Self::Text(text) = self {
+            return text.as_str().into();
+        }
         let mut text = String::new();
         self.write(&mut text, world, 0).ok();
         text

@@ -7,6 +7,7 @@ mod combat_hooks;
 mod converting;
 mod dialects;
 mod dispatch;
+mod evaluating;
 mod hearing;
 mod hooks;
 mod interest;

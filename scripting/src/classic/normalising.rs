@@ -1,5 +1,7 @@
 //! From a typed command to the `verb` and `args` that AGE would have shown its scripts.
 
+use std::borrow::Cow;
+
 use ager_engine::definition::Phrase;
 use ager_engine::keys::{Key, Space};
 use ager_engine::language::{Pronoun, WordClass, fold};
@@ -30,9 +32,9 @@ pub fn reference_names(world: &World, entity: EntityId) -> &[Phrase] {
 
 /// The command with its verb replaced, if a script has made an entry for it.
 pub fn with_entered_verb(world: &World, text: &str) -> Option<String> {
-    let Command { verb, args } = Command::split(text);
-    let key = Key::new(Space::Variable, &[VERB_ENTRY, &verb.to_lowercase()].concat());
-    Some(format!("{} {args}", world.value(EntityId::WORLD, key).text()?))
+    let (verb, args) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+    let key = Key::new(Space::Variable, &[VERB_ENTRY, &lowered(verb)].concat());
+    Some(format!("{} {}", world.value(EntityId::WORLD, key).text()?, args.trim()))
 }
 
 pub fn first_name(world: &World, entity: EntityId) -> &str {
@@ -66,9 +68,11 @@ impl Context {
         });
         let words = [verb].into_iter().chain(attached).chain(rest).filter(|word| !word.is_empty());
         let aliases = self.aliases[world.language().index()].get_or_init(|| dialect.replacements());
-        let aliased: Vec<_> =
-            words.map(|word| aliases.get(&*word.to_lowercase()).cloned().unwrap_or(word)).collect();
-        self.join_particle(dialect, Command::split(&aliased.join(" ")))
+        let mut line = String::with_capacity(text.len() + 16);
+        for word in words {
+            line.extend([aliases.get(&*lowered(&word)).unwrap_or(&word), " "]);
+        }
+        self.join_particle(dialect, Command::split(&line))
     }
 
     /// The infinitive, the names that its pronouns stand for, and how many words that took.
@@ -109,9 +113,10 @@ impl Context {
         if command.args.is_empty() {
             return command;
         }
-        let words: Vec<_> = command.args.split(' ').collect();
+        let (words, verb): (Vec<_>, _) =
+            (command.args.split(' ').collect(), lowered(&command.verb));
         let joined = words.iter().enumerate().find_map(|(index, particle)| {
-            let phrasal = [&command.verb, "_", particle].concat().to_lowercase();
+            let phrasal = [&*verb, "_", &lowered(particle)].concat();
             let at_an_end = index == 0 || index + 1 == words.len();
             let known = dialect
                 .phrasal
@@ -132,6 +137,12 @@ impl Context {
     }
 }
 
+/// Copied only if it has to change.
+fn lowered(word: &str) -> Cow<'_, str> {
+    let is_lower = word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+    if is_lower { word.into() } else { word.to_lowercase().into() }
+}
+
 fn named(world: &World, actor: EntityId, pronoun: Pronoun) -> String {
     let names: Vec<_> = world
         .referents(actor, pronoun)
@@ -143,24 +154,23 @@ fn named(world: &World, actor: EntityId, pronoun: Pronoun) -> String {
 
 /// AGE lowers a word of three letters, and gives a longer one the spelling that it has in a name.
 fn respelt(world: &World, scope: &[EntityId], word: &str) -> String {
-    let (lower, folded) = (word.to_lowercase(), fold(word));
     match word.chars().count() {
         0..=2 => word.to_owned(),
-        3 => lower,
+        3 => word.to_lowercase(),
         _ => {
+            let (lower, folded) = (word.to_lowercase(), fold(word));
             let names = scope
                 .iter()
                 .flat_map(|entity| reference_names(world, *entity))
                 .filter(|name| name.folded.len() >= folded.len() && name.folded.contains(&folded));
-            let spellings: Vec<_> = names
+            let mut spellings = names
                 .flat_map(|name| name.written.split(' '))
-                .filter(|known| fold(known) == folded)
-                .map(str::to_lowercase)
-                .collect();
-            if spellings.contains(&lower) {
-                lower
-            } else {
-                spellings.into_iter().next().unwrap_or_else(|| word.to_owned())
+                .filter(|known| *known == word || fold(known) == folded)
+                .map(lowered);
+            match spellings.next() {
+                Some(first) if first == lower || spellings.any(|other| other == lower) => lower,
+                Some(first) => first.into_owned(),
+                None => word.to_owned(),
             }
         }
     }

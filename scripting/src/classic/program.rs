@@ -10,13 +10,16 @@ use rhai::{AST, Engine};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Classic, Host, api, interest, plain};
-use crate::beanshell::{self, SyntaxError, syntax::Type};
+use crate::beanshell::{self, SyntaxError, Term, syntax::Type};
 use crate::native::{as_call, offset_of, rhai_functions};
 use crate::sandbox::with_deep_stack;
 
 #[derive(Default)]
 pub struct Program {
     pub ast: AST,
+    pub terms: Vec<Term>,
+    /// Stands for the top level.
+    pub lone_term: Option<Term>,
     /// Every overload of each name, in the order written.
     pub functions: FxHashMap<String, Vec<Signature>>,
     /// The Rhai function that is its top level. A condition in Rhai has none, and is run whole.
@@ -58,6 +61,8 @@ impl Program {
         }
         let mut program = Self {
             ast: AST::empty(),
+            terms: translation.terms,
+            lone_term: translation.lone_term,
             functions,
             top_level: (!unit.statements.is_empty()).then(|| "main".into()),
             takes_libraries,

@@ -146,10 +146,11 @@ fn update(call: &mut Call, value: Java) -> Evaluated {
 
 fn write(call: &mut Call, slot: Slot, value: &Java) {
     let world = &mut call.game.world;
-    let value = if let Java::Null = value {
-        Value::None
-    } else {
-        Value::from_spelling(&value.to_text(world))
+    let value = match value {
+        Java::Null => Value::None,
+        Java::Bool(flag) => Value::Bool(*flag),
+        Java::Int(number) => Value::Int((*number).into()),
+        other => Value::from_spelling(&other.to_text(world)),
     };
     let key = key_to_write(world, slot);
     world.set(slot.owner, key, value);
@@ -190,13 +191,10 @@ impl Slot<'_> {
 
 fn existing(world: &World, slot: Slot) -> Option<Key> {
     let exact = Key::new(slot.space(), slot.name).towards(slot.other.unwrap_or(EntityId::WORLD));
-    let differs_in_case = |key: &Key| {
-        key.other == exact.other && world.spelling(*key).eq_ignore_ascii_case(slot.name)
-    };
-    world
-        .get(slot.owner, exact)
-        .map(|_| exact)
-        .or_else(|| world.keys(slot.owner, slot.space()).into_iter().find(differs_in_case))
+    let differs_in_case =
+        |key: Key| key.other == exact.other && world.spelling(key).eq_ignore_ascii_case(slot.name);
+    let found = world.get(slot.owner, exact).map(|_| exact);
+    found.or_else(|| world.find_key(slot.owner, slot.space(), differs_in_case))
 }
 
 fn key_to_write(world: &mut World, slot: Slot) -> Key {

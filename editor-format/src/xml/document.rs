@@ -1,0 +1,161 @@
+//! A parsed file as a flat list of offsets into its text. It is a sixth the size of the tree that it
+//! stands for, so a large world can be read one entity's tree at a time.
+
+use std::borrow::Cow;
+
+use ager_engine::source::{FileId, Span};
+use quick_xml::escape::unescape;
+
+use super::{Attribute, Chunk, Element, unescaped_pieces};
+
+pub struct Document<'a> {
+    pub(super) file: FileId,
+    pub(super) text: &'a str,
+    pub(super) tokens: Vec<Token>,
+}
+
+/// An element of a document.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Node(pub(super) u32);
+
+#[derive(Clone, Copy)]
+pub(super) struct Stretch {
+    pub start: u32,
+    pub length: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Token {
+    /// Its attributes follow, and then its contents, up to the token at `end`.
+    Element {
+        name: Stretch,
+        end: u32,
+    },
+    Attribute {
+        name_start: u32,
+        value: Stretch,
+    },
+    Text(Stretch),
+    Escape(Stretch),
+}
+
+impl<'a> Document<'a> {
+    pub fn root(&self) -> Node {
+        Node(0)
+    }
+
+    pub fn children(&self, parent: Node) -> impl Iterator<Item = Node> {
+        let (mut next, end) = (parent.0 + 1, self.heading(parent).1);
+        std::iter::from_fn(move || {
+            while next < end {
+                if let Token::Element { end, .. } = self.tokens[next as usize] {
+                    return Some(Node(std::mem::replace(&mut next, end)));
+                }
+                next += 1;
+            }
+            None
+        })
+    }
+
+    pub fn name(&self, node: Node) -> &'a str {
+        self.slice(self.heading(node).0)
+    }
+
+    /// Names are compared in any case.
+    pub fn is(&self, node: Node, name: &str) -> bool {
+        self.name(node).eq_ignore_ascii_case(name)
+    }
+
+    /// Of its name in the opening tag.
+    pub fn span(&self, node: Node) -> Span {
+        self.span_of(self.heading(node).0)
+    }
+
+    pub fn attribute(&self, node: Node, name: &str) -> Option<Attribute<'a>> {
+        self.attributes(node).find(|attribute| attribute.name.eq_ignore_ascii_case(name))
+    }
+
+    pub fn tree(&self, node: Node) -> Element<'a> {
+        self.pruned_tree(node, |_| true)
+    }
+
+    /// With only those of its own children that it `keeps`.
+    pub fn pruned_tree(&self, node: Node, keeps: impl Fn(Node) -> bool) -> Element<'a> {
+        let (name, end) = self.heading(node);
+        let mut element =
+            Element { name: self.slice(name), span: self.span_of(name), ..Element::default() };
+        let mut next = node.0 + 1;
+        while next < end {
+            match self.tokens[next as usize] {
+                Token::Element { end, .. } => {
+                    if element.children.is_empty() {
+                        element.children.reserve_exact(self.children(node).count());
+                    }
+                    element.children.extend(keeps(Node(next)).then(|| self.tree(Node(next))));
+                    next = end;
+                    continue;
+                }
+                Token::Attribute { name_start, value } => {
+                    element.attributes.push(self.attribute_at(name_start, value))
+                }
+                token @ (Token::Text(stretch) | Token::Escape(stretch)) => {
+                    element.chunks.push(Chunk {
+                        text: self.text_of(token),
+                        offset: stretch.start,
+                        run: element.children.len() as u32,
+                    })
+                }
+            }
+            next += 1;
+        }
+        element
+    }
+
+    pub(super) fn text_of(&self, token: Token) -> Cow<'a, str> {
+        match token {
+            Token::Text(text) => self.slice(text).into(),
+            Token::Escape(raw) => unescape(self.slice(raw)).unwrap_or(self.slice(raw).into()),
+            Token::Element { .. } | Token::Attribute { .. } => "".into(),
+        }
+    }
+
+    fn attributes(&self, node: Node) -> impl Iterator<Item = Attribute<'a>> {
+        self.tokens[node.0 as usize + 1..].iter().map_while(|token| match *token {
+            Token::Attribute { name_start, value } => Some(self.attribute_at(name_start, value)),
+            _ => None,
+        })
+    }
+
+    fn attribute_at(&self, start: u32, value: Stretch) -> Attribute<'a> {
+        // Between the name and the value come `=` and a quote, perhaps with spaces.
+        let ahead = self.text[start as usize..value.start as usize - 1].trim_ascii_end();
+        let name = ahead.strip_suffix('=').unwrap_or(ahead).trim_ascii_end();
+        let raw = self.slice(value);
+        Attribute {
+            name,
+            value: if raw.bytes().any(|byte| byte == b'&') {
+                unescaped_pieces(raw).map(|(_, piece)| piece).collect::<String>().into()
+            } else {
+                raw.into()
+            },
+            raw,
+            name_span: self.span_of(Stretch { start, length: name.len() as u32 }),
+            span: self.span_of(value),
+        }
+    }
+
+    fn heading(&self, node: Node) -> (Stretch, u32) {
+        match self.tokens[node.0 as usize] {
+            Token::Element { name, end } => (name, end),
+            _ => unreachable!("a node is made only from an element's token"),
+        }
+    }
+
+    fn slice(&self, Stretch { start, length }: Stretch) -> &'a str {
+        &self.text[start as usize..(start + length) as usize]
+    }
+
+    fn span_of(&self, Stretch { start, length }: Stretch) -> Span {
+        Span { file: self.file, start, end: start + length }
+    }
+}
