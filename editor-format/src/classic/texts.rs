@@ -154,7 +154,7 @@ pub(super) fn phrases(list: Option<&Element>) -> Vec<Phrase> {
 /// With no room to spare. Most of these lists have one entry, for which `collect` allots four.
 fn snug<T>(mut entries: impl Iterator<Item = T>) -> Vec<T> {
     let mut list = entries.next().map_or_else(Vec::new, |first| vec![first]);
-    list.extend(entries);
+    entries.for_each(|entry| list.push(entry));
     list.shrink_to_fit();
     list
 }

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use ager_engine::source::{FileId, Span};
 use quick_xml::escape::unescape;
 
-use super::{Attribute, Chunk, Element, unescaped_pieces};
+use super::{Attribute, Chunk, Element, is_same_name, unescaped_pieces};
 
 pub struct Document<'a> {
     pub(super) file: FileId,
@@ -63,7 +63,7 @@ impl<'a> Document<'a> {
 
     /// Names are compared in any case.
     pub fn is(&self, node: Node, name: &str) -> bool {
-        self.name(node).eq_ignore_ascii_case(name)
+        is_same_name(self.name(node), name)
     }
 
     /// Of its name in the opening tag.
@@ -72,7 +72,7 @@ impl<'a> Document<'a> {
     }
 
     pub fn attribute(&self, node: Node, name: &str) -> Option<Attribute<'a>> {
-        self.attributes(node).find(|attribute| attribute.name.eq_ignore_ascii_case(name))
+        self.attributes(node).find(|attribute| is_same_name(attribute.name, name))
     }
 
     pub fn tree(&self, node: Node) -> Element<'a> {

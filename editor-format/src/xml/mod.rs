@@ -44,11 +44,11 @@ struct Chunk<'a> {
 impl<'a> Element<'a> {
     /// Names are compared in any case.
     pub fn is(&self, name: &str) -> bool {
-        self.name.eq_ignore_ascii_case(name)
+        is_same_name(self.name, name)
     }
 
     pub fn attribute(&self, name: &str) -> Option<&Attribute<'a>> {
-        self.attributes.iter().find(|attribute| attribute.name.eq_ignore_ascii_case(name))
+        self.attributes.iter().find(|attribute| is_same_name(attribute.name, name))
     }
 
     pub fn value(&self, name: &str) -> Option<&str> {
@@ -112,6 +112,11 @@ impl Attribute<'_> {
         }
         excerpt
     }
+}
+
+#[inline]
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.len() == other.len() && (one == other || one.eq_ignore_ascii_case(other))
 }
 
 /// Each stretch of an attribute's value, with its offset. An `&` that begins no escape is itself.

@@ -7,8 +7,10 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 use quick_xml::events::attributes::{AttrError, Attributes};
+use quick_xml::parser::{ElementParser, Parser as _};
 
 use super::document::{Document, Node, Stretch, Token};
+use super::is_same_name;
 
 const MAX_DEPTH: usize = 100;
 /// Past this many, the file is not XML at all.
@@ -37,9 +39,14 @@ pub fn parse<'a>(
     let document = Document { file, text, tokens };
     let mut parser =
         Parser { document, open: Vec::new(), run_start: 0, second_root: None, diagnostics };
-    let mut resume_at = Some(0);
-    while let Some(offset) = resume_at {
-        resume_at = parser.read_from(offset, known_mistakes + MAX_MISTAKES).ok()?;
+    let mut offset = 0;
+    while offset < text.len() {
+        if parser.diagnostics.len() > known_mistakes + MAX_MISTAKES {
+            let message = "too many mistakes; the rest of the file was not read";
+            parser.error(parser.span(offset, 0), message);
+            return None;
+        }
+        offset += parser.read_at(offset).ok()?;
     }
     parser.close_down_to(0);
     if let Some(extra) = parser.second_root {
@@ -60,70 +67,67 @@ pub fn parse<'a>(
 struct Abandoned;
 
 impl<'a> Parser<'a, '_> {
-    /// Returns where to go on from, after a mistake that the reader cannot get past.
-    fn read_from(
-        &mut self,
-        base: usize,
-        max_diagnostics: usize,
-    ) -> Result<Option<usize>, Abandoned> {
-        let text = self.document.text;
-        let mut reader = Reader::from_str(&text[base..]);
-        let config = reader.config_mut();
-        (config.check_end_names, config.allow_unmatched_ends, config.allow_dangling_amp) =
-            (false, true, true);
-        loop {
-            let start = base + reader.buffer_position() as usize;
-            if self.diagnostics.len() > max_diagnostics {
-                self.error(
-                    self.span(start, 0),
-                    "too many mistakes; the rest of the file was not read",
-                );
+    /// Returns how much it has read. Tags and text are nearly all of a file, and quick-xml's
+    /// reader would take three times as long over them as its scanners do.
+    fn read_at(&mut self, start: usize) -> Result<usize, Abandoned> {
+        let rest = &self.document.text[start..];
+        let Some(tag) = rest.strip_prefix('<') else {
+            let length = memchr::memchr2(b'<', b'&', rest.as_bytes()).unwrap_or(rest.len());
+            if length == 0 {
+                return self.read_other(start);
+            }
+            self.add_text(Token::Text(stretch(start, length)));
+            return Ok(length);
+        };
+        let opens = tag.starts_with(|first: char| first.is_alphabetic() || first == '_');
+        if if opens { self.is_in_script() } else { !tag.starts_with(['/', '!', '?']) } {
+            let mistake =
+                Diagnostic::error(self.span(start, 1), "`<` cannot stand for itself in XML");
+            self.diagnostics.push(mistake.help(ESCAPE_HELP));
+            self.add_text(Token::Text(stretch(start, 1)));
+            return Ok(1);
+        }
+        let end =
+            (!tag.starts_with(['!', '?'])).then(|| ElementParser::Outside.feed(tag.as_bytes()));
+        let Some(tag) = end.flatten().map(|end| &tag[..end]) else { return self.read_other(start) };
+        if opens {
+            let content = tag.strip_suffix('/').unwrap_or(tag);
+            let name_length = quick_xml::utils::name_len(content.as_bytes());
+            self.open_element(start + 1, name_length, content.len())?;
+            if content.len() < tag.len() {
+                self.close_innermost();
+            }
+        } else {
+            self.close_element(tag[1..].trim_ascii_end(), start + 2);
+        }
+        Ok(tag.len() + "<>".len())
+    }
+
+    /// An escape, a CDATA section, a comment, a declaration, or a tag that never ends.
+    fn read_other(&mut self, start: usize) -> Result<usize, Abandoned> {
+        let rest = &self.document.text[start..];
+        let mut reader = Reader::from_str(rest);
+        reader.config_mut().allow_dangling_amp = true;
+        let event = reader.read_event();
+        let raw = rest.get(..reader.buffer_position() as usize).unwrap_or(rest);
+        match event {
+            Ok(Event::Text(_)) => self.add_text(Token::Text(stretch(start, raw.len()))),
+            Ok(Event::CData(data)) => {
+                self.add_text(Token::Text(stretch(start + "<![CDATA[".len(), data.len())))
+            }
+            Ok(Event::GeneralRef(_)) => self.add_escape(raw, start),
+            Ok(_) => {}
+            Err(error) => {
+                self.error(self.span(start, 1), format!("this is not well-formed XML: {error}"));
                 return Err(Abandoned);
             }
-            let event = reader.read_event();
-            let raw = text.get(start..base + reader.buffer_position() as usize).unwrap_or_default();
-            let opens_tag = text[start..].strip_prefix('<').is_none_or(|rest| {
-                rest.starts_with(|first: char| first.is_alphabetic() || "_/!?".contains(first))
-            });
-            if !opens_tag
-                || matches!(event, Ok(Event::Start(_) | Event::Empty(_))) && self.is_in_script()
-            {
-                let mistake =
-                    Diagnostic::error(self.span(start, 1), "`<` cannot stand for itself in XML");
-                self.diagnostics.push(mistake.help(ESCAPE_HELP));
-                self.add_text(Token::Text(stretch(start, 1)));
-                return Ok(Some(start + 1));
-            }
-            match event {
-                Ok(Event::Start(tag)) => {
-                    self.open_element(start + 1, tag.name().0.len(), tag.len())?
-                }
-                Ok(Event::Empty(tag)) => {
-                    self.open_element(start + 1, tag.name().0.len(), tag.len())?;
-                    self.close_innermost();
-                }
-                Ok(Event::End(tag)) => self.close_element(tag.name().0, start + 2),
-                Ok(Event::Text(_)) => self.add_text(Token::Text(stretch(start, raw.len()))),
-                Ok(Event::CData(data)) => {
-                    self.add_text(Token::Text(stretch(start + "<![CDATA[".len(), data.len())))
-                }
-                Ok(Event::GeneralRef(_)) => self.add_escape(raw, start),
-                Ok(Event::Eof) => return Ok(None),
-                Ok(_) => {}
-                Err(error) => {
-                    self.error(
-                        self.span(start, 1),
-                        format!("this is not well-formed XML: {error}"),
-                    );
-                    return Err(Abandoned);
-                }
-            }
         }
+        Ok(raw.len().max(1))
     }
 
     fn is_in_script(&self) -> bool {
         let parent = self.open.last().map_or("", |parent| self.document.name(*parent));
-        ["script", "Code", "Condition"].iter().any(|name| parent.eq_ignore_ascii_case(name))
+        ["script", "Code", "Condition"].iter().any(|name| is_same_name(parent, name))
     }
 
     fn open_element(
@@ -172,8 +176,7 @@ impl<'a> Parser<'a, '_> {
     }
 
     fn close_element(&mut self, name: &str, start: usize) {
-        let is_named =
-            |node: &Node| self.document.name(*node) == name || self.document.is(*node, name);
+        let is_named = |node: &Node| self.document.is(*node, name);
         match self.open.iter().rposition(is_named) {
             Some(depth) => {
                 self.close_down_to(depth + 1);
@@ -219,7 +222,9 @@ impl<'a> Parser<'a, '_> {
     /// Blank text between tags is most of a large file's nodes, and means nothing.
     fn drop_indentation(&mut self) {
         let run = &self.document.tokens[self.run_start..];
-        if run.iter().all(|token| self.document.text_of(*token).trim_start().is_empty()) {
+        if !run.is_empty()
+            && run.iter().all(|token| self.document.text_of(*token).trim_start().is_empty())
+        {
             self.document.tokens.truncate(self.run_start);
         }
     }

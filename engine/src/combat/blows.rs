@@ -118,8 +118,7 @@ impl World {
             met,
             stopped_by: None,
         };
-        let possible =
-            self.can_reach_alive(attacker, victim) && self.weapons(attacker).contains(&weapon);
+        let possible = self.can_reach_alive(attacker, victim) && self.has_weapon(attacker, weapon);
         let Some((attack, practice)) =
             self.usable(definition, attacker, weapon, false).filter(|_| possible)
         else {

@@ -1,6 +1,6 @@
 //! How a creature that nobody plays decides what to do.
 
-use super::Few;
+use super::{Damage, Few};
 use crate::keys::{DAMAGE_BONUS, HOSTILE, INITIATIVE, STATE, TACTICIAN};
 use crate::verbs::Intent;
 use crate::world::{Activity, Equipment, Role};
@@ -96,8 +96,12 @@ impl World {
         enemies: &[EntityId],
     ) -> Option<Move> {
         let weapons = self.weapons(creature);
-        let attackers: Few<_> =
-            enemies.iter().copied().filter(|enemy| self.is_attacking(*enemy, creature)).collect();
+        let mut attackers = Few::new();
+        for &enemy in enemies {
+            if self.is_attacking(enemy, creature) {
+                attackers.push(enemy);
+            }
+        }
         if let Some(first) = attackers.first() {
             return Some(
                 self.fastest_block(definition, creature, &attackers, &weapons)
@@ -149,11 +153,8 @@ impl World {
                 let Some((side, _)) = self.usable(definition, creature, weapon, false) else {
                     continue;
                 };
-                let rolls = (0..TRIAL_ROLLS)
-                    .take_while(|_| has_choice)
-                    .flat_map(|_| self.roll_damage(creature, weapon, &side.damage));
                 let mean =
-                    rolls.map(|(_, amount)| amount).fold(0, i64::saturating_add) / TRIAL_ROLLS;
+                    if has_choice { self.try_out(creature, weapon, &side.damage) } else { 0 };
                 if mean > most {
                     (best, most) = (Some(Move::Attack(enemy, weapon)), mean);
                 }
@@ -162,13 +163,18 @@ impl World {
         best
     }
 
+    fn try_out(&mut self, creature: EntityId, weapon: EntityId, damage: &Damage) -> i64 {
+        let rolls = (0..TRIAL_ROLLS).flat_map(|_| self.roll_damage(creature, weapon, damage));
+        rolls.map(|(_, amount)| amount).fold(0, i64::saturating_add) / TRIAL_ROLLS
+    }
+
     /// The carried weapon of highest mean damage that it could take up and use. The first wins ties.
     fn best_spare(&self, definition: &Definition, creature: EntityId) -> Option<EntityId> {
         let spares = self.members(creature, Role::Item).filter_map(|item| {
             let (side, _) = self.usable(definition, creature, item, false)?;
             self.limbs_for(creature, Equipment::Wielded, item)
                 .ok()
-                .filter(|_| !self.weapons(creature).contains(&item))?;
+                .filter(|_| !self.has_weapon(creature, item))?;
             let mean: f64 =
                 side.damage.each().iter().map(|(_, formula)| formula.mean(self, creature)).sum();
             Some((item, mean + self.int(item, DAMAGE_BONUS) as f64))

@@ -48,17 +48,32 @@ impl World {
     }
 
     pub fn enemies_present(&self, creature: EntityId) -> Few<EntityId> {
-        let mut enemies = self.enemies(creature);
-        if let Some(room) = self.holder(creature).filter(|_| self.flag(creature, HOSTILE)) {
-            let strangers = self
-                .members(room, Role::Occupant)
-                .filter(|one| self.is_player(*one) && *one != creature);
-            enemies.extend(strangers.filter(|player| !self.flag(creature, ENEMY.towards(*player))));
+        let mut enemies = Few::new();
+        for &enemy in &self.enemies(creature) {
+            if self.can_reach_alive(creature, enemy) {
+                enemies.push(enemy);
+            }
         }
-        enemies.retain(|enemy| self.can_reach_alive(creature, *enemy));
+        if self.flag(creature, HOSTILE) {
+            enemies.extend(self.strangers(creature));
+        }
         enemies
     }
 
+    /// The living players beside it with whom it has no quarrel yet.
+    fn strangers(&self, creature: EntityId) -> Vec<EntityId> {
+        let company =
+            self.holder(creature).into_iter().flat_map(|room| self.members(room, Role::Occupant));
+        let is_stranger = |one: &EntityId| {
+            self.is_player(*one)
+                && *one != creature
+                && !self.flag(creature, ENEMY.towards(*one))
+                && self.activity(*one).is_alive()
+        };
+        company.filter(is_stranger).collect()
+    }
+
+    #[inline]
     pub fn is_attacking(&self, attacker: EntityId, victim: EntityId) -> bool {
         self.activity(attacker) == Activity::Attacking
             && self.value(attacker, TARGET).entity() == Some(victim)
@@ -73,16 +88,23 @@ impl World {
 
     /// Gives a creature its place in the order of visits for this fight, so that being listed or
     /// joining first is no advantage. Returns whether it had none.
+    #[inline]
     pub(crate) fn enter_fight(&mut self, creature: EntityId) -> bool {
         let is_new = self.get(creature, INITIATIVE).is_none();
         if is_new {
-            let rank = self.random_between(1, i64::from(u32::MAX) - 1);
-            self.set(creature, INITIATIVE, rank);
+            self.roll_initiative(creature);
         }
         is_new
     }
 
+    #[cold]
+    fn roll_initiative(&mut self, creature: EntityId) {
+        let rank = self.random_between(1, i64::from(u32::MAX) - 1);
+        self.set(creature, INITIATIVE, rank);
+    }
+
     /// A creature with nothing to do has no timer. This gives it a decision at its next visit.
+    #[inline]
     pub fn rouse(&mut self, creature: EntityId) {
         if self.is_free(creature)
             && self.kind(creature) == Kind::Mobile

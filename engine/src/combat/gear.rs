@@ -46,18 +46,30 @@ impl Weapon {
 }
 
 impl World {
+    #[inline]
     fn gear<T>(&self, creature: EntityId, read: impl FnOnce(&Gear) -> T) -> T {
-        read(self.gear.0.borrow_mut().entry(creature).or_insert_with(|| {
-            let limbs = self.limbs(creature);
-            let mut weapons: Few<_> = self.equipment(creature, Equipment::Wielded).into();
-            weapons.extend(limbs.iter().copied());
-            weapons.retain(|weapon| self.entity(*weapon).wielded_with.is_some());
-            let limb = |limb: &EntityId| Limb {
-                volume: self.int(*limb, VOLUME).max(0),
-                armour: self.related(*limb, keys::WEARS).first().copied(),
-            };
-            Gear { weapons, limbs: limbs.iter().map(limb).collect() }
-        }))
+        if let Some(gear) = self.gear.0.borrow().get(&creature) {
+            return read(gear);
+        }
+        let gear = self.find_gear(creature);
+        read(self.gear.0.borrow_mut().entry(creature).or_insert(gear))
+    }
+
+    #[cold]
+    fn find_gear(&self, creature: EntityId) -> Gear {
+        let limbs = self.limbs(creature);
+        let mut weapons: Few<_> = self.equipment(creature, Equipment::Wielded).into();
+        weapons.extend(limbs.iter().copied());
+        weapons.retain(|weapon| self.entity(*weapon).wielded_with.is_some());
+        let limb = |limb: &EntityId| Limb {
+            volume: self.int(*limb, VOLUME).max(0),
+            armour: self.related(*limb, keys::WEARS).first().copied(),
+        };
+        Gear { weapons, limbs: limbs.iter().map(limb).collect() }
+    }
+
+    pub fn has_weapon(&self, creature: EntityId, weapon: EntityId) -> bool {
+        self.gear(creature, |gear| gear.weapons.iter().any(|own| *own == weapon))
     }
 
     /// Wielded weapons, and then natural ones.

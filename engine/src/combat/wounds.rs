@@ -52,11 +52,12 @@ impl World {
         damage: &Damage,
     ) -> Few<(Symbol, i64)> {
         let (bonus, count) = (self.int(weapon, DAMAGE_BONUS), damage.each().len());
-        let each = damage.each().iter().enumerate();
-        each.map(|(index, (kind, formula))| {
-            (*kind, formula.roll(self, user, if index + 1 == count { bonus } else { 0 }))
-        })
-        .collect()
+        let mut dealt = Few::new();
+        for (kind, formula) in damage.each() {
+            let extra = if dealt.len() + 1 == count { bonus } else { 0 };
+            dealt.push((*kind, formula.roll(self, user, extra)));
+        }
+        dealt
     }
 
     /// Works out each type by itself: what a block or armour has to spare does not pass to another.

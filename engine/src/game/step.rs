@@ -84,6 +84,7 @@ impl Game {
 
     /// Runs `body` on behalf of an entity. If it halts, its changes are taken back; after a fault,
     /// so is its output.
+    #[inline]
     pub(super) fn step(&mut self, subject: EntityId, body: impl FnOnce(&mut Self)) -> Option<Halt> {
         // Only a script can halt.
         if !self.has_scripts {
@@ -94,7 +95,7 @@ impl Game {
     }
 
     /// The same, for a body that can halt even in a world without scripts.
-    #[inline]
+    #[inline(never)]
     pub(super) fn guarded_step(
         &mut self,
         subject: EntityId,

@@ -151,23 +151,30 @@ impl Game {
         if self.is_observed() {
             self.observe_timer(entity, key);
         }
-        let mut held_back = false;
-        let halt = self.step(EntityId::WORLD, |game| {
-            held_back = matches!(game.hook(Hook::Timer { entity, key }), Reply::Ended);
-            game.fade_if_due(entity, key);
-        });
+        // Unless a script hears of it, all that the end of an activity can do is in `come_free`.
+        let is_held_back = (self.has_scripts || key != STATE) && self.announce_timer(entity, key);
         if self.world.kind(entity) == Kind::Mobile {
             if key == OFFER {
                 self.lapse_offer(entity);
             } else if key != STATE {
                 self.world.regenerate(entity, key);
-            } else if !held_back || halt.is_some() {
+            } else if !is_held_back {
                 self.come_free(entity);
             }
         } else {
             self.tidy_if_due(entity, key);
         }
         Some((entity, key))
+    }
+
+    /// Returns whether a script has ended it.
+    fn announce_timer(&mut self, entity: EntityId, key: Key) -> bool {
+        let mut is_ended = false;
+        let halt = self.step(EntityId::WORLD, |game| {
+            is_ended = matches!(game.hook(Hook::Timer { entity, key }), Reply::Ended);
+            game.fade_if_due(entity, key);
+        });
+        is_ended && halt.is_none()
     }
 
     fn come_free(&mut self, creature: EntityId) {

@@ -49,12 +49,17 @@ pub(super) fn obvious_opponent(world: &World, actor: EntityId) -> Option<EntityI
 
 impl<D: std::ops::Deref<Target = Definition>> Action for Attack<D> {
     fn check(&self, world: &World) -> Result<(), Refusal> {
-        let victim = self.victim.ok_or(Message::new("attack.whom"))?;
+        let victim = self.victim.ok_or_else(|| Message::new("attack.whom"))?;
         require::that(victim != self.actor, "attack.self", victim)?;
         require::that(world.kind(victim) == Kind::Mobile, "attack.cannot", victim)?;
         require::that(world.can_reach_alive(self.actor, victim), "attack.absent", victim)?;
         require::that(!world.is_protected_from(victim, self.actor), "attack.peace", victim)?;
-        require::armed(world, self.actor, self.weapon.ok_or(Message::new("attack.unarmed"))?, false)
+        require::armed(
+            world,
+            self.actor,
+            self.weapon.ok_or_else(|| Message::new("attack.unarmed"))?,
+            false,
+        )
     }
 
     fn carry_out(&self, world: &mut World) {

@@ -35,7 +35,12 @@ fn bind(world: &World, intent: &Intent) -> Bound {
 impl<D: std::ops::Deref<Target = Definition>> Action for Block<D> {
     fn check(&self, world: &World) -> Result<(), Refusal> {
         require::under_attack(world, self.actor, self.attacker)?;
-        require::armed(world, self.actor, self.weapon.ok_or(Message::new("block.unarmed"))?, true)
+        require::armed(
+            world,
+            self.actor,
+            self.weapon.ok_or_else(|| Message::new("block.unarmed"))?,
+            true,
+        )
     }
 
     fn carry_out(&self, world: &mut World) {

@@ -65,7 +65,7 @@ impl Game {
     }
 
     /// The same for an action that has all its objects already.
-    pub(super) fn perform_fixed(&mut self, intent: &Intent, action: &dyn Action) {
+    pub(super) fn perform_fixed(&mut self, intent: &Intent, action: &impl Action) {
         if !self.intercepts(intent) {
             self.conclude(intent, action);
         }
@@ -79,21 +79,17 @@ impl Game {
         is_ended
     }
 
-    fn conclude(&mut self, intent: &Intent, action: &dyn Action) -> Attempt {
+    fn conclude(&mut self, intent: &Intent, action: &(impl Action + ?Sized)) -> Attempt {
         let actor = intent.actor;
         let words = match self.judge(intent, action) {
             Ok(words) => words,
-            Err(reason) => {
-                self.hook(Hook::Refused(intent));
-                self.tell_text(actor, Style::Denial, &reason);
-                self.charge_for_mistake(actor);
-                return Attempt::Refused;
-            }
+            Err(reason) => return self.refuse(intent, &reason),
         };
         action.carry_out(&mut self.world);
         self.world.spend(actor, action.time());
         let is_silenced = self.hook(Hook::CarriedOut(intent)) == Reply::Ended;
         match action.report(&self.world) {
+            Report::Opening(..) if !self.has_audience(actor) => {}
             report @ Report::Casting(_) => self.present(intent, report, None),
             report if !is_silenced => self.present(intent, report, words),
             _ => {}
@@ -108,8 +104,20 @@ impl Game {
         Attempt::Done
     }
 
+    #[cold]
+    fn refuse(&mut self, intent: &Intent, reason: &str) -> Attempt {
+        self.hook(Hook::Refused(intent));
+        self.tell_text(intent.actor, Style::Denial, reason);
+        self.charge_for_mistake(intent.actor);
+        Attempt::Refused
+    }
+
     /// The author's words for a success, if any, or the reason for a refusal.
-    fn judge(&mut self, intent: &Intent, action: &dyn Action) -> Result<Option<String>, String> {
+    fn judge(
+        &mut self,
+        intent: &Intent,
+        action: &(impl Action + ?Sized),
+    ) -> Result<Option<String>, String> {
         let actor = intent.actor;
         let alive = if action.is_speech() {
             require::not_dead(&self.world, actor)

@@ -6,8 +6,14 @@ use crate::narration::Message;
 use crate::world::{Activity, Equipment, Role, Unfit};
 use crate::{EntityId, Kind, World};
 
+#[inline]
 pub fn that(condition: bool, key: &'static str, item: EntityId) -> Result<(), Refusal> {
-    if condition { Ok(()) } else { Err(Message::new(key).with("item", item)) }
+    if condition { Ok(()) } else { Err(about(key, item)) }
+}
+
+#[cold]
+fn about(key: &'static str, item: EntityId) -> Refusal {
+    Message::new(key).with("item", item)
 }
 
 pub fn alive(world: &World, actor: EntityId) -> Result<(), Refusal> {
@@ -70,7 +76,7 @@ pub fn equippable(
 pub fn opponent_and_weapon(world: &World, intent: &Intent) -> (Option<EntityId>, Option<EntityId>) {
     match (intent.first.entity(), intent.second.entity()) {
         (Some(only), None)
-            if world.kind(only) == Kind::Item && world.weapons(intent.actor).contains(&only) =>
+            if world.kind(only) == Kind::Item && world.has_weapon(intent.actor, only) =>
         {
             (None, Some(only))
         }
@@ -105,7 +111,7 @@ pub fn armed(
     };
     let side = world.side(world.definition(), weapon, blocking);
     that(side.is_some(), useless, weapon)?;
-    that(world.weapons(actor).contains(&weapon), "unwield.not-wielded", weapon)?;
+    that(world.has_weapon(actor, weapon), "unwield.not-wielded", weapon)?;
     that(side.is_some_and(|side| world.practice(actor, &side.craft).is_some()), unskilled, weapon)
 }
 
@@ -119,7 +125,7 @@ pub fn under_attack(
     actor: EntityId,
     attacker: Option<EntityId>,
 ) -> Result<(), Refusal> {
-    let attacker = attacker.ok_or(Message::new("block.no-attack"))?;
+    let attacker = attacker.ok_or_else(|| Message::new("block.no-attack"))?;
     that(
         world.is_attacking(attacker, actor) && world.can_reach_alive(actor, attacker),
         "block.not-attacking",

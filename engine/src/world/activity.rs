@@ -75,7 +75,7 @@ impl Activity {
 
 impl World {
     /// A number that is not one of AGE's counts as idle.
-    #[inline]
+    #[inline(always)]
     pub fn activity(&self, creature: EntityId) -> Activity {
         let index = usize::try_from(self.int(creature, STATE).wrapping_sub(1)).ok();
         index.and_then(|index| Activity::NAMED.get(index)).map_or(Activity::Idle, |entry| entry.1)
@@ -94,11 +94,11 @@ impl World {
         let timer = self
             .timer_after(creature, STATE, order, 1)
             .map(|timer| Timer { due: self.now(), ..timer });
-        self.put(creature, STATE, Cell { value: (Activity::Idle as i64).into(), timer, order });
+        self.put_any(creature, STATE, Cell { value: (Activity::Idle as i64).into(), timer, order });
     }
 
     /// Whether the creature can start something now.
-    #[inline]
+    #[inline(always)]
     pub fn is_free(&self, creature: EntityId) -> bool {
         self.state(creature).cell(STATE).is_none_or(|cell| cell.timer.is_none())
     }
@@ -106,11 +106,19 @@ impl World {
     /// Keeps an idle creature busy for at least this long. Actions done together share their time.
     #[inline]
     pub fn spend(&mut self, creature: EntityId, units: i64) {
-        let activity = self.activity(creature);
         // Any other activity keeps its own time: a word spoken as a spell resolves must not recast it.
-        let can_be_extended =
-            activity == Activity::Idle || activity == Activity::Dead && self.is_free(creature);
-        if can_be_extended && units > self.time_left(creature, STATE).unwrap_or(0) {
+        match self.activity(creature) {
+            Activity::Idle => self.extend(creature, Activity::Idle, units),
+            Activity::Dead if self.is_free(creature) => {
+                self.extend(creature, Activity::Dead, units)
+            }
+            _ => {}
+        }
+    }
+
+    #[inline(never)]
+    fn extend(&mut self, creature: EntityId, activity: Activity, units: i64) {
+        if units > self.time_left(creature, STATE).unwrap_or(0) {
             self.set_activity(creature, activity, units);
         }
     }

@@ -39,20 +39,9 @@ impl World {
     }
 
     /// Keeps any running timer.
-    #[inline(always)]
+    #[inline]
     pub fn set(&mut self, entity: EntityId, key: Key, value: impl Into<Value>) {
-        let value = value.into();
-        if self.get(entity, key) != Some(&value) {
-            self.set_changed(entity, key, value);
-        }
-    }
-
-    fn set_changed(&mut self, entity: EntityId, key: Key, value: Value) {
-        let cells = &self.state(entity).cells;
-        let (timer, order) = cells
-            .get(key)
-            .map_or_else(|| (None, cells.order_for(key)), |old| (old.timer, old.order));
-        self.put(entity, key, Cell { value, timer, order });
+        self.put_value(entity, key, value.into());
     }
 
     #[inline(always)]
@@ -88,11 +77,14 @@ impl World {
     }
 
     /// The entities towards which `relation` is true, oldest first.
+    #[inline]
     pub fn related(&self, entity: EntityId, relation: Key) -> Few<EntityId> {
-        let links =
-            self.state(entity).cells.links(relation).filter(|slot| slot.cell.value.is_true());
         let mut others = Few::new();
-        links.for_each(|slot| others.push(slot.key.other));
+        for slot in self.state(entity).cells.links(relation) {
+            if slot.cell.value.is_true() {
+                others.push(slot.key.other);
+            }
+        }
         if others.len() > 1 {
             others.sort_unstable_by_key(|other| {
                 (self.state(entity).cells.order_for(relation.towards(*other)), *other)

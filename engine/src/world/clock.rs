@@ -3,6 +3,8 @@
 //! A unit visits entities in a fixed order, and a timer of n fires at its entity's n-th visit from
 //! now. Only the visits at which something fires are ever made.
 
+use std::cmp::Ordering;
+
 use super::queue::Queue;
 use super::{Cell, World};
 use crate::definition::Rules;
@@ -36,7 +38,7 @@ impl Timer {
 }
 
 /// A unit, and a point in its round of visits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Moment {
     pub unit: i64,
     pub kind: Kind,
@@ -45,7 +47,28 @@ pub(crate) struct Moment {
     pub order: u32,
 }
 
+impl Ord for Moment {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.unit.cmp(&other.unit).then_with(|| self.place().cmp(&other.place()))
+    }
+}
+
+impl PartialOrd for Moment {
+    #[inline(always)]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
 impl Moment {
+    /// Within its unit, as one number, which is quicker to compare than four.
+    #[inline(always)]
+    fn place(self) -> u128 {
+        let high = (self.kind as u64) << 32 | u64::from(self.rank);
+        u128::from(high) << 64 | u128::from(self.entity.bits() << 32 | u64::from(self.order))
+    }
+
     pub fn end_of(unit: i64) -> Self {
         Self {
             unit,
@@ -123,11 +146,11 @@ impl World {
     /// Moves the clock to the next timer and spends it. A `state` echoes only if scripts could tell.
     pub(crate) fn spend_next_timer(&mut self, is_scripted: bool) -> Option<(EntityId, Key)> {
         let &(moment, key) = self.due.first()?;
-        self.spend_timer(
-            moment,
-            key,
-            self.rules().timers_fire_twice && (is_scripted || key != STATE),
-        )?;
+        let may_echo = self.rules().timers_fire_twice;
+        match key {
+            STATE => self.spend_timer(moment, STATE, may_echo && is_scripted),
+            _ => self.spend_timer(moment, key, may_echo),
+        }?;
         Some((moment.entity, key))
     }
 
@@ -144,15 +167,16 @@ impl World {
         self.spend_timer(moment, STATE, false).map(|()| moment.entity)
     }
 
-    #[inline]
+    #[inline(always)]
     fn spend_timer(&mut self, moment: Moment, key: Key, may_echo: bool) -> Option<()> {
-        let mut cell = self.state(moment.entity).cell(key)?.clone();
-        let first = cell.timer.filter(|timer| may_echo && !timer.echo);
-        cell.timer =
+        let old = self.state(moment.entity).cell(key)?;
+        let first = old.timer.filter(|timer| may_echo && !timer.echo);
+        let timer =
             first.map(|timer| Timer { due: moment.unit.saturating_add(1), echo: true, ..timer });
-        self.clock = moment.max(self.clock);
-        self.put(moment.entity, key, cell);
-        Some(())
+        if moment > self.clock {
+            self.clock = moment;
+        }
+        self.retime_cell(moment, key, timer)
     }
 
     pub(crate) fn finish_unit(&mut self, unit: i64) {
@@ -163,7 +187,7 @@ impl World {
         self.clock = clock;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn timer_after(
         &self,
         entity: EntityId,
@@ -192,11 +216,12 @@ impl World {
         timers.collect()
     }
 
+    #[inline(always)]
     fn next_visit(&self, entity: EntityId, order: u32, rank: u32) -> i64 {
         let this_unit = Moment { unit: self.now(), kind: self.kind(entity), rank, entity, order };
         // A creature that joins a fight during its own visit is not visited twice for it.
-        let is_past =
-            this_unit <= self.clock || (entity, order) == (self.clock.entity, self.clock.order);
+        let is_past = (entity, order) == (self.clock.entity, self.clock.order)
+            || this_unit.place() <= self.clock.place();
         self.now().saturating_add(i64::from(is_past))
     }
 }

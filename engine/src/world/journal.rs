@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 
 use super::roster::Roster;
 use super::slots::Slot;
-use super::{Activity, Cell, Moment, Part, Place, World};
-use crate::EntityId;
+use super::{Activity, Cell, Moment, Part, Place, Timer, World};
 use crate::combat::GearCache;
 use crate::keys::{Key, QUEUE, STATE, Space, TYPED};
+use crate::{EntityId, Value};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Change {
@@ -126,6 +126,45 @@ impl World {
             self.due.insert((timer.moment(kind, entity, cell.order), key));
         }
         *old = cell;
+    }
+
+    /// The same for the timer alone, which was due at `moment`.
+    #[inline(always)]
+    pub(super) fn retime_cell(
+        &mut self,
+        moment: Moment,
+        key: Key,
+        timer: Option<Timer>,
+    ) -> Option<()> {
+        let slot = self.store.get_mut(moment.entity).cells.slot_mut(key)?;
+        if slot.journaled > self.journal.latest_mark.get() && timer.is_none() {
+            slot.cell.timer = None;
+            self.due.remove(&(moment, key));
+        } else {
+            let cell = Cell { timer, ..slot.cell.clone() };
+            self.put_any(moment.entity, key, cell);
+        }
+        Some(())
+    }
+
+    /// For where the key is not a constant, so that `put` would gain nothing by being inlined.
+    #[inline(never)]
+    pub(super) fn put_any(&mut self, entity: EntityId, key: Key, cell: Cell) {
+        self.put(entity, key, cell);
+    }
+
+    /// The same for the value alone.
+    #[inline(never)]
+    pub(super) fn put_value(&mut self, entity: EntityId, key: Key, value: Value) {
+        let latest_mark = self.journal.latest_mark.get();
+        let cells = &mut self.store.get_mut(entity).cells;
+        let cell = match cells.slot_mut(key) {
+            Some(slot) if slot.cell.value == value => return,
+            Some(slot) if slot.journaled > latest_mark => return slot.cell.value = value,
+            Some(slot) => Cell { value, ..slot.cell },
+            None => Cell { value, timer: None, order: cells.next_order(key) },
+        };
+        self.record(entity, key, cell);
     }
 
     #[inline(never)]

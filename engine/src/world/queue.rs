@@ -24,25 +24,42 @@ impl Queue {
         self.near.last().or_else(|| self.far.first())
     }
 
+    #[inline]
     pub fn insert(&mut self, entry: Entry) {
+        match self.near.last() {
+            Some(soonest) if entry.0 < soonest.0 && self.near.len() < NEAR => self.near.push(entry),
+            None if self.far.is_empty() => self.near.push(entry),
+            _ => self.insert_behind(entry),
+        }
+    }
+
+    fn insert_behind(&mut self, entry: Entry) {
         if !self.far.is_empty() && self.far.first().is_some_and(|first| *first < entry) {
             self.far.insert(entry);
             return;
         }
-        let sooner = self.near.iter().rev().take_while(|other| **other < entry).count();
         self.near.push(entry);
-        // Swapping a place or two beats a call to move memory.
-        for index in (self.near.len() - sooner..self.near.len()).rev() {
-            self.near.swap(index, index - 1);
+        // Moving a place or two beats a call to move memory.
+        let mut index = self.near.len() - 1;
+        while index > 0 && self.near[index - 1] < entry {
+            self.near[index] = self.near[index - 1];
+            index -= 1;
         }
+        self.near[index] = entry;
         if self.near.len() > NEAR {
             self.far.insert(self.near.remove(0));
         }
     }
 
+    #[inline]
     pub fn remove(&mut self, entry: &Entry) {
+        if self.near.pop_if(|soonest| soonest == entry).is_none() {
+            self.remove_behind(entry);
+        }
+    }
+
+    fn remove_behind(&mut self, entry: &Entry) {
         match self.near.iter().rposition(|other| other == entry) {
-            Some(index) if index + 1 == self.near.len() => _ = self.near.pop(),
             Some(index) => _ = self.near.remove(index),
             None => _ = self.far.remove(entry),
         }

@@ -46,6 +46,9 @@ impl PartialEq for Slots {
 /// The keys that nearly every event reads. For a constant key this is worked out when compiling.
 #[inline(always)]
 fn hot_index(key: Key) -> Option<usize> {
+    if !matches!(key.space, Space::Property | Space::Engine | Space::Memory) {
+        return None;
+    }
     Some(match key {
         keys::STATE => 0,
         keys::LANGUAGE => 1,
@@ -165,7 +168,7 @@ impl Slots {
         self.get(key).map_or_else(|| self.next_order(key), |cell| cell.order)
     }
 
-    fn next_order(&self, key: Key) -> u32 {
+    pub fn next_order(&self, key: Key) -> u32 {
         self.in_space(key.space).map(|slot| slot.cell.order.saturating_add(1)).max().unwrap_or(0)
     }
 

@@ -9,7 +9,19 @@ impl Statement {
     }
 
     pub fn assigns(&self, name: &str) -> bool {
-        self.any(&|statement| statement.parts().1.iter().any(|expression| expression.assigns(name)))
+        self.assigns_to(&|target| matches!(target, Kind::Name(own) if own == name))
+    }
+
+    /// Whether it has only expressions and `if`, and needs no variable of its own.
+    pub fn is_straight(&self) -> bool {
+        let branches = |statement: &Self| {
+            !matches!(statement, Self::Expression(_) | Self::Block(_) | Self::If { .. })
+        };
+        !self.any(&branches) && !self.assigns_to(&|_| true)
+    }
+
+    fn assigns_to(&self, is_wanted: &dyn Fn(&Kind) -> bool) -> bool {
+        self.any(&|statement| statement.parts().1.iter().any(|one| one.assigns_to(is_wanted)))
     }
 
     /// Whether it has such a `break` or `continue`, other than those that end within it.
@@ -55,9 +67,10 @@ impl Statement {
 }
 
 impl Expression {
-    fn assigns(&self, name: &str) -> bool {
+    fn assigns_to(&self, is_wanted: &dyn Fn(&Kind) -> bool) -> bool {
         let inner: Vec<&Self> = match &*self.kind {
-            Kind::Assignment { target, .. } | Kind::Step { target, .. } if matches!(&*target.kind, Kind::Name(own) if own == name) =>
+            Kind::Assignment { target, .. } | Kind::Step { target, .. }
+                if is_wanted(&target.kind) =>
             {
                 return true;
             }
@@ -74,6 +87,6 @@ impl Expression {
             Kind::Call { receiver, arguments, .. } => receiver.iter().chain(arguments).collect(),
             Kind::New(_, all) | Kind::BlankArray(_, all) | Kind::Array(all) => all.iter().collect(),
         };
-        inner.iter().any(|one| one.assigns(name))
+        inner.iter().any(|one| one.assigns_to(is_wanted))
     }
 }

@@ -39,7 +39,10 @@ pub enum Operation {
     /// These three evaluate an operand only if it is needed.
     And,
     Or,
+    /// Pairs of a test and its result, and then the result if none holds.
     Choice,
+    /// Each operand in turn, for its effects.
+    Sequence,
     Convert(Type),
     InstanceOf(Type),
 }

@@ -81,7 +81,7 @@ impl Translator {
         }
     }
 
-    fn test(&mut self, expression: &Expression) -> Code {
+    pub(super) fn test(&mut self, expression: &Expression) -> Code {
         let code = self.code(expression);
         match &*expression.kind {
             Kind::Unary("!", _)
@@ -228,8 +228,13 @@ pub(super) fn term(code: Code, given: &mut Vec<String>) -> Term {
             Term { site, operation, operands }
         }
         Code::Value(rhai) | Code::Effect(rhai) => {
-            given.push(rhai);
-            Term { site: 0, operation: Operation::Given(given.len() - 1), operands: Vec::new() }
+            let is_variable = rhai.bytes().all(|byte| byte.is_ascii_alphanumeric());
+            let known = given.iter().position(|other| is_variable && *other == rhai);
+            let index = known.unwrap_or_else(|| {
+                given.push(rhai);
+                given.len() - 1
+            });
+            Term { site: 0, operation: Operation::Given(index), operands: Vec::new() }
         }
     }
 }

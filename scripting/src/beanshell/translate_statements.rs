@@ -1,5 +1,7 @@
 //! Translating statements.
 
+use std::slice;
+
 use super::SyntaxError;
 use super::syntax::{Expression, Statement, Variable};
 use super::terms::Operation;
@@ -96,8 +98,26 @@ impl Translator {
         }
     }
 
+    /// Statements that are `is_straight`, as one tree.
+    pub(super) fn straight(&mut self, statements: &[Statement]) -> Code {
+        let each = statements.iter().map(|statement| match statement {
+            Statement::Expression(expression) => self.code(expression),
+            Statement::If { arms, otherwise } => {
+                let mut operands = Vec::new();
+                for (condition, body) in arms {
+                    operands.extend([self.test(condition), self.straight(slice::from_ref(body))]);
+                }
+                operands.push(self.straight(otherwise.as_deref().map_or(&[], slice::from_ref)));
+                Code::Tree(0, Operation::Choice, operands)
+            }
+            Statement::Block(inner) => self.straight(inner),
+            _ => self.straight(&[]),
+        });
+        Code::Tree(0, Operation::Sequence, each.collect())
+    }
+
     fn body(&mut self, statement: &Statement) -> String {
-        self.block(std::slice::from_ref(statement))
+        self.block(slice::from_ref(statement))
     }
 
     fn declaration(&mut self, variable: &Variable, initial: Option<&Expression>) -> String {

@@ -15,8 +15,9 @@ use super::translate_expressions::{Code, term};
 pub struct Translation {
     pub rhai: String,
     pub terms: Vec<Term>,
-    /// The top level, if it is only this. Most conditions are, and then need no Rhai.
-    pub lone_term: Option<Term>,
+    /// By name, the functions that are one term of their parameters, and so are not in `rhai`.
+    /// Most conditions and many hooks are.
+    pub straight: FxHashMap<String, Term>,
     /// Each function, method and class that is used, with its site.
     pub uses: Vec<(usize, String)>,
     pub errors: Vec<SyntaxError>,
@@ -63,7 +64,7 @@ pub fn translate(unit: &Unit, inherited: &[Variable]) -> Translation {
         leading.iter().map(|statement| translator.statement(statement)).collect();
     match last.map(|last| translator.code(last)) {
         Some(tree @ Code::Tree(..)) if leading.is_empty() && translator.locals.is_empty() => {
-            translator.output.lone_term = Some(term(tree, &mut Vec::new()))
+            translator.output.straight.insert("main".into(), term(tree, &mut Vec::new()));
         }
         Some(last) => body += &format!("return {};\n", translator.rhai(last)),
         None => {}
@@ -79,7 +80,7 @@ pub fn translate(unit: &Unit, inherited: &[Variable]) -> Translation {
 impl Translator {
     fn function(&mut self, index: usize, function: &Function) {
         self.scopes = vec![FxHashMap::default()];
-        let parameters: Vec<_> =
+        let mut parameters: Vec<_> =
             (0..function.parameters.len()).map(|position| format!("p{position}")).collect();
         let mut body = String::new();
         for (variable, parameter) in function.parameters.iter().zip(&parameters) {
@@ -94,8 +95,14 @@ impl Translator {
                 body += ";\n";
             }
         }
-        body += &self.block(&function.body);
-        self.emit(&format!("f{index}"), &parameters, &body);
+        let name = format!("f{index}");
+        if body.is_empty() && function.body.iter().all(Statement::is_straight) {
+            let whole = term(self.straight(&function.body), &mut parameters);
+            self.output.straight.insert(name, whole);
+        } else {
+            body += &self.block(&function.body);
+            self.emit(&name, &parameters, &body);
+        }
     }
 
     fn emit(&mut self, name: &str, parameters: &[String], body: &str) {

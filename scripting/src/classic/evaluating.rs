@@ -19,7 +19,17 @@ impl Host<'_> {
             Operation::Text(text) => return Ok(Java::Text(text.clone())),
             Operation::And => return Ok((holds(operand(0)?) && holds(operand(1)?)).into()),
             Operation::Or => return Ok((holds(operand(0)?) || holds(operand(1)?)).into()),
-            Operation::Choice => return if holds(operand(0)?) { operand(1) } else { operand(2) },
+            Operation::Choice => {
+                let mut test = 0;
+                while test + 1 < term.operands.len() && !holds(operand(test)?) {
+                    test += 2;
+                }
+                return operand((test + 1).min(term.operands.len() - 1));
+            }
+            Operation::Sequence => {
+                (0..term.operands.len()).try_for_each(|index| operand(index).map(drop))?;
+                return Ok(Java::Null);
+            }
             _ => {}
         }
         let mut values = SmallVec::<[Java; 4]>::new();

@@ -142,10 +142,9 @@ impl Host<'_> {
         let Host { engine, context } = self;
         let callers_site = context.site.replace(site);
         context.frames.borrow_mut().push(frame);
-        let result = context.guard.run(game, || match (function, &program.lone_term) {
-            (_, Some(term)) if function == program.top_level.as_deref() => {
-                with_game(|game| self.evaluate(game, term, &[]))
-            }
+        let straight = function.and_then(|function| program.straight.get(function));
+        let result = context.guard.run(game, || match (function, straight) {
+            (_, Some(term)) => with_game(|game| self.evaluate(game, term, arguments)),
             (Some(function), _) => {
                 let convert = if context.is_rhai() { Java::into_plain } else { Java::into_dynamic };
                 let arguments: Vec<_> = arguments.iter().cloned().map(convert).collect();

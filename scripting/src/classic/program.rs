@@ -18,8 +18,7 @@ use crate::sandbox::with_deep_stack;
 pub struct Program {
     pub ast: AST,
     pub terms: Vec<Term>,
-    /// Stands for the top level.
-    pub lone_term: Option<Term>,
+    pub straight: FxHashMap<String, Term>,
     /// Every overload of each name, in the order written.
     pub functions: FxHashMap<String, Vec<Signature>>,
     /// The Rhai function that is its top level. A condition in Rhai has none, and is run whole.
@@ -62,7 +61,7 @@ impl Program {
         let mut program = Self {
             ast: AST::empty(),
             terms: translation.terms,
-            lone_term: translation.lone_term,
+            straight: translation.straight,
             functions,
             top_level: (!unit.statements.is_empty()).then(|| "main".into()),
             takes_libraries,
