@@ -41,7 +41,7 @@ fn is_exact(element: &Element) -> bool {
 
 impl Reader<'_, '_> {
     /// Those with the same cues are one reply: its translations, or its conditional parts.
-    pub(super) fn read_replies(&mut self, thing: &Thing) -> Box<[SetReply]> {
+    pub(super) fn read_replies(&mut self, thing: &Thing) -> Vec<SetReply> {
         let mut replies: Vec<SetReply> = Vec::new();
         for element in thing.children("reply") {
             let cues = element.value("to").unwrap_or_default().split(',').map(str::trim);
@@ -52,7 +52,7 @@ impl Reader<'_, '_> {
                 None => replies.push(SetReply { cues, text: Text(vec![passage]) }),
             }
         }
-        replies.into()
+        replies
     }
 
     pub(super) fn read_text<'e>(

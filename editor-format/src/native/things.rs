@@ -245,7 +245,7 @@ impl Reader<'_, '_> {
                 .abilities
                 .allow(fastening, able || outcomes.iter().any(|outcome| outcome.of == fastening));
         }
-        (defined.keys, defined.outcomes) = (lock_keys, outcomes);
+        (defined.keys, defined.outcomes) = (lock_keys.into(), outcomes.into());
     }
 
     fn read_creature(&mut self, thing: &Thing) {
@@ -272,7 +272,7 @@ impl Reader<'_, '_> {
             self.builder.set(creature, most_key, most.or(now).unwrap_or(default));
         }
         self.read_fighting(thing);
-        self.builder.entity(creature).replies = self.read_replies(thing);
+        self.builder.entity(creature).replies = self.read_replies(thing).into();
         self.set_flag(creature, keys::ACCEPTS_GIFTS, thing.attribute("accepts-gifts"));
         for skill in thing.layers.iter().flat_map(|layer| layer.all("skill")) {
             let value = self.required(skill, "value");

@@ -1,9 +1,12 @@
 //! Who fights whom, and in what order they are visited.
 
 use super::Few;
-use crate::keys::{ENEMY, HOSTILE, INITIATIVE, TARGET};
+use crate::keys::{ENEMY, FOUGHT, HOSTILE, INITIATIVE, PLAYER_FIGHTS, TARGET};
 use crate::world::{Activity, Role};
 use crate::{EntityId, Kind, World};
+
+/// Units after the start of a blow for which both parties count as fighting.
+const FIGHT_LINGERS: i64 = 100;
 
 impl World {
     /// Oldest first. Death and distance do not end an enmity.
@@ -84,6 +87,25 @@ impl World {
         let mut enemies = self.enemies_present(creature);
         enemies.retain(|enemy| self.is_attacking(*enemy, creature));
         enemies
+    }
+
+    /// Whether the world's settings keep one player from harming the other.
+    pub(crate) fn is_protected_from(&self, player: EntityId, aggressor: EntityId) -> bool {
+        let allowed = || self.hosting.and_then(|hosting| hosting.player_fights);
+        self.is_player(aggressor)
+            && self.is_player(player)
+            && player != aggressor
+            && self.steerer(player).is_none()
+            && !allowed().unwrap_or(self.flag(EntityId::WORLD, PLAYER_FIGHTS))
+    }
+
+    /// Whether leaving now would be an escape.
+    pub fn is_fighting(&self, player: EntityId) -> bool {
+        let last_blow =
+            self.value(player, FOUGHT).int().filter(|_| self.activity(player).is_alive());
+        last_blow.is_some_and(|unit| self.now().saturating_sub(unit) < FIGHT_LINGERS)
+            || self.activity(player) == Activity::Attacking
+            || !self.attackers(player).is_empty()
     }
 
     /// Gives a creature its place in the order of visits for this fight, so that being listed or

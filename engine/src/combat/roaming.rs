@@ -31,8 +31,7 @@ impl Game {
 
     /// What a creature does with no enemy at hand.
     pub(super) fn roam(&mut self, creature: EntityId) {
-        let trail = self.world.value(creature, TRAIL).entity();
-        self.world.unset(creature, TRAIL);
+        let trail = self.world.take(creature, TRAIL).entity();
         if !trail.is_some_and(|exit| self.walk(creature, exit)) {
             self.patrol(creature);
             self.wander(creature);

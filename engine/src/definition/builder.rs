@@ -125,7 +125,7 @@ impl Builder {
         let changed = trial.into_store();
         self.definition =
             Arc::into_inner(shared).expect("the trial world was the only other owner");
-        self.definition.initial = changed;
+        self.definition.initial.absorb(changed);
         result
     }
 

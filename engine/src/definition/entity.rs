@@ -1,7 +1,10 @@
 //! What play cannot change about an entity. The rest is in the world's state.
 
+use thin_vec::ThinVec;
+
 use super::{Craft, Naming, Passage, ScriptId, Spell, Text, Weapon};
 use crate::combat::Damage;
+use crate::narration::Message;
 use crate::source::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -64,6 +67,7 @@ impl Kind {
     }
 }
 
+/// The lists that are nearly always empty are thin, since a world may have a million of these.
 #[derive(Clone, Debug)]
 pub struct Entity {
     /// The author's id.
@@ -77,10 +81,10 @@ pub struct Entity {
     pub namings: Vec<Naming>,
     pub description: Text,
     /// Later scripts override earlier ones.
-    pub scripts: Vec<ScriptId>,
+    pub scripts: ThinVec<ScriptId>,
     pub abilities: Abilities,
-    pub keys: Vec<EntityId>,
-    pub outcomes: Vec<Outcome>,
+    pub keys: ThinVec<EntityId>,
+    pub outcomes: ThinVec<Outcome>,
     pub worn_on: Option<LimbNeeds>,
     pub wielded_with: Option<LimbNeeds>,
     pub weapon: Option<Box<Weapon>>,
@@ -88,9 +92,9 @@ pub struct Entity {
     pub armour: Damage,
     pub spell: Option<Box<Spell>>,
     pub exit: Option<Exit>,
-    pub replies: Box<[SetReply]>,
+    pub replies: ThinVec<SetReply>,
     /// Its own replies to verbs, whose ids are the cues.
-    pub answers: Box<[SetReply]>,
+    pub answers: ThinVec<SetReply>,
 }
 
 /// What a creature says on hearing any of the cues or, if there are none, anything else.
@@ -131,18 +135,18 @@ impl Entity {
             is_prototype: false,
             namings: Vec::new(),
             description: Text::default(),
-            scripts: Vec::new(),
+            scripts: ThinVec::new(),
             abilities: Abilities::default(),
-            keys: Vec::new(),
-            outcomes: Vec::new(),
+            keys: ThinVec::new(),
+            outcomes: ThinVec::new(),
             worn_on: None,
             wielded_with: None,
             weapon: None,
             armour: Damage::default(),
             spell: None,
             exit: None,
-            replies: Box::default(),
-            answers: Box::default(),
+            replies: ThinVec::new(),
+            answers: ThinVec::new(),
         }
     }
 }
@@ -200,7 +204,7 @@ pub struct Outcome {
 }
 
 /// One entry for each limb taken up, listing the folded names of the limbs that would do.
-pub type LimbNeeds = Box<[Vec<String>]>;
+pub type LimbNeeds = ThinVec<Vec<String>>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Exit {
@@ -246,6 +250,11 @@ impl Direction {
 
     pub fn all() -> impl Iterator<Item = Self> {
         Self::NAMED.iter().map(|entry| entry.1)
+    }
+
+    /// Its name, as a player reads it.
+    pub fn message(self) -> Message {
+        Message::new(["direction.", self.id()].concat())
     }
 
     pub fn id(self) -> &'static str {

@@ -34,8 +34,7 @@ impl Game {
 
     /// Stops for an enemy, and if the last leg brought the goal no nearer.
     pub(super) fn travel_on(&mut self, actor: EntityId) {
-        let journey = self.world.value(actor, JOURNEY).clone();
-        self.world.unset(actor, JOURNEY);
+        let journey = self.world.take(actor, JOURNEY);
         let [Value::Entity(goal), Value::Int(before)] = *journey.list() else { return };
         if self.world.room_of(actor) == Some(goal) {
             return;

@@ -150,8 +150,7 @@ impl Game {
 
     /// Takes the line as the answer to the parser's own question, if it can be one.
     fn finish_unfinished(&mut self, actor: EntityId, line: &str) -> bool {
-        let unfinished = self.world.value(actor, UNFINISHED).clone();
-        self.world.unset(actor, UNFINISHED);
+        let unfinished = self.world.take(actor, UNFINISHED);
         match unfinished.list() {
             [Value::Text(command), candidates, chosen] => {
                 let Some(choice) = self.pick(actor, line, candidates) else { return false };

@@ -4,16 +4,13 @@ use super::Game;
 use super::question::Task;
 use crate::hooks::Hook;
 use crate::keys::{
-    AWAY, ENEMY, FOUGHT, HOSTILE, INITIATIVE, JOINED, LANGUAGE, MEDIA, MUTED, NAME, PLAYER_FIGHTS,
+    AWAY, ENEMY, HOSTILE, INITIATIVE, JOINED, LANGUAGE, MEDIA, MUTED, NAME,
     RESET, ROOM_NUMBER, STARTED, TYPED, UNBORN, UNFINISHED,
 };
 use crate::language::LanguageId;
 use crate::narration::Event;
 use crate::world::{Activity, Role};
 use crate::{EntityId, Kind, Value, World};
-
-/// Units after the start of a blow for which both parties count as fighting.
-const FIGHT_LINGERS: i64 = 100;
 
 /// What an operator chooses. It is no part of the state, so it follows the next start's settings.
 #[derive(Clone, Copy, Debug, Default)]
@@ -175,25 +172,6 @@ impl Game {
 impl World {
     pub fn is_hosted(&self) -> bool {
         self.hosting.is_some()
-    }
-
-    /// Whether the world's settings keep one player from harming the other.
-    pub(crate) fn is_protected_from(&self, player: EntityId, aggressor: EntityId) -> bool {
-        let allowed = || self.hosting.and_then(|hosting| hosting.player_fights);
-        self.is_player(aggressor)
-            && self.is_player(player)
-            && player != aggressor
-            && self.steerer(player).is_none()
-            && !allowed().unwrap_or(self.flag(EntityId::WORLD, PLAYER_FIGHTS))
-    }
-
-    /// Whether leaving now would be an escape.
-    pub fn is_fighting(&self, player: EntityId) -> bool {
-        let last_blow =
-            self.value(player, FOUGHT).int().filter(|_| self.activity(player).is_alive());
-        last_blow.is_some_and(|unit| self.now().saturating_sub(unit) < FIGHT_LINGERS)
-            || self.activity(player) == Activity::Attacking
-            || !self.attackers(player).is_empty()
     }
 
     pub fn set_muted(&mut self, player: EntityId, is_muted: bool) {

@@ -12,6 +12,7 @@ mod offers;
 mod players;
 mod progress;
 mod question;
+mod queue;
 mod resets;
 mod retyping;
 mod simulating;

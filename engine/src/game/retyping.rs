@@ -13,8 +13,7 @@ impl Game {
         actor: EntityId,
         command: &str,
     ) -> Result<(String, Vec<EntityId>), Message> {
-        let mistyped = self.world.value(actor, MISTYPED).clone();
-        self.world.unset(actor, MISTYPED);
+        let mistyped = self.world.take(actor, MISTYPED);
         let lexicon = self.lexicon(self.world.language_of(actor));
         let (word, rest) = command.split_once([' ', ',']).unwrap_or((command, ""));
         let is_listed = |list, phrase: &str| {
@@ -42,7 +41,7 @@ impl Game {
     pub(super) fn note_command(&mut self, actor: EntityId, command: &str, chosen: &[EntityId]) {
         if self.world.is_player(actor) {
             let last = [command.into(), chosen.iter().copied().collect::<Value>()];
-            self.world.set(actor, LAST_COMMAND, last.into_iter().collect::<Value>());
+            self.world.set(actor, LAST_COMMAND, Value::List(last.into()));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Reducing typed text to what matters when words are compared.
 
+use std::borrow::Cow;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -12,6 +14,12 @@ pub fn fold(text: &str) -> String {
         .filter(|letter| !is_combining_mark(*letter) && *letter != '·')
         .flat_map(char::to_lowercase)
         .collect()
+}
+
+/// Copied only if it has to change.
+pub fn lowered(word: &str) -> Cow<'_, str> {
+    let is_lower = word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+    if is_lower { word.into() } else { word.to_lowercase().into() }
 }
 
 /// Folded words with single spaces between, and no punctuation.

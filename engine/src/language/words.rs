@@ -12,6 +12,7 @@ impl Language {
     /// The length of the word that begins the text.
     pub(crate) fn word_length(&self, text: &str) -> usize {
         let end_of = |start: usize| {
+            let start = start + text[start..].bytes().take_while(u8::is_ascii_alphanumeric).count();
             text[start..].find(|next| !is_word_letter(next)).map_or(text.len(), |end| start + end)
         };
         let mut length = end_of(0);

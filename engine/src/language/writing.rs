@@ -1,18 +1,15 @@
 //! Putting words together: articles, lists, contractions and capitals.
 
-use super::Language;
+use super::{Language, lowered};
 use crate::definition::{Article, Gender};
 
 impl Language {
     /// Adds a phrase to a text, adjusting the word before it: "de el" is "del", "a owl" "an owl".
     pub fn append(&self, text: &mut String, phrase: &str) {
-        let Some(previous) =
-            text.strip_suffix(' ').and_then(|text| text.rsplit([' ', '\n']).next())
-        else {
-            return text.push_str(phrase);
-        };
+        let Some(ahead) = text.strip_suffix(' ') else { return text.push_str(phrase) };
+        let start = ahead.bytes().rposition(|byte| matches!(byte, b' ' | b'\n')).map_or(0, |gap| gap + 1);
+        let previous = &ahead[start..];
         let next = &phrase[..phrase.bytes().position(|byte| byte == b' ').unwrap_or(phrase.len())];
-        let start = text.len() - previous.len() - 1;
         let was_capital = previous.starts_with(char::is_uppercase);
         let contraction = self
             .contractions
@@ -34,10 +31,13 @@ impl Language {
         let (_, variant, beginnings) = self.euphony.iter().find(|(known, variant, _)| {
             *known == word || variant.ends_with('\'') && known.eq_ignore_ascii_case(word)
         })?;
-        let next = next.split('-').next().unwrap_or(next).to_lowercase() + ".";
-        let fitting = beginnings
-            .iter()
-            .filter(|beginning| next.starts_with(beginning.trim_start_matches('-')));
+        let next = &next[..next.bytes().position(|byte| byte == b'-').unwrap_or(next.len())];
+        let next = lowered(next);
+        let fitting = beginnings.iter().filter(|beginning| {
+            let mut letters = next.bytes().chain([b'.']);
+            let wanted = beginning.strip_prefix('-').unwrap_or(beginning);
+            wanted.bytes().all(|byte| letters.next() == Some(byte))
+        });
         let longest = fitting.max_by_key(|beginning| beginning.len())?;
         (!longest.starts_with('-')).then_some(variant)
     }
@@ -70,7 +70,9 @@ impl Language {
             3 => usize::from(plural) * 2 + usize::from(gender == Gender::Feminine),
             _ => usize::from(plural),
         };
-        forms.split('|').nth(index).unwrap_or(forms)
+        let mut lengths = forms.as_bytes().split(|byte| *byte == b'|').map(<[u8]>::len);
+        let start: usize = lengths.by_ref().take(index).map(|length| length + 1).sum();
+        lengths.next().map_or(forms, |length| &forms[start..start + length])
     }
 
     /// For two or more.
@@ -82,10 +84,12 @@ impl Language {
 
     /// "a, b and c", or with "or" if they are alternatives.
     pub(crate) fn list(&self, phrases: &[String], alternatives: bool) -> String {
-        let conjunction = self.written(if alternatives { "or" } else { "and" }).split(' ').next();
         let Some((last, others @ [_, ..])) = phrases.split_last() else { return phrases.concat() };
-        let mut text = others.join(", ");
-        text.reserve(last.len() + 8);
+        let conjunction = self.written(if alternatives { "or" } else { "and" }).split(' ').next();
+        let mut text = String::with_capacity(phrases.iter().map(|phrase| phrase.len() + 8).sum());
+        for (index, phrase) in others.iter().enumerate() {
+            text.extend([if index > 0 { ", " } else { "" }, phrase]);
+        }
         text.extend([" ", conjunction.unwrap_or_default(), " "]);
         self.append(&mut text, last);
         text

@@ -11,6 +11,9 @@ use crate::{EntityId, Game, Kind};
 impl Game {
     /// The passages of an author's text that apply now.
     pub fn text(&mut self, text: &Text, owner: EntityId, viewer: EntityId) -> String {
+        if text.0.is_empty() {
+            return String::new();
+        }
         let passages =
             text.passages(self.world.language_of(viewer), self.world.definition().about.language);
         let hides_contents = self.world.is_closed(owner) && !self.world.rules().bare_descriptions;
@@ -228,10 +231,10 @@ impl Game {
     }
 
     pub(super) fn exit_names(&mut self, viewer: EntityId, room: EntityId) -> Vec<String> {
-        let mut exits: Vec<_> = self.world.members(room, Role::Exit).collect();
-        exits.retain(|exit| {
-            !self.world.rules().bare_descriptions && !self.world.entity(*exit).abilities.scenery
-        });
+        if self.world.rules().bare_descriptions {
+            return Vec::new();
+        }
+        let exits: Vec<_> = self.world.listed_exits(room).collect();
         exits.into_iter().map(|exit| self.exit_name(viewer, exit)).collect()
     }
 

@@ -7,6 +7,7 @@ mod message;
 mod names;
 mod overhearing;
 mod prices;
+mod replies;
 mod status;
 mod template;
 
@@ -21,7 +22,7 @@ use crate::keys::WATCHED_ROOM;
 use crate::language::LanguageId;
 use crate::output::{Piece, Style};
 use crate::world::Role;
-use crate::{EntityId, Game};
+use crate::{EntityId, Game, Kind};
 
 impl Game {
     pub fn tell(&mut self, viewer: EntityId, style: Style, message: &Message) {
@@ -40,21 +41,34 @@ impl Game {
 
     /// The world itself counts as one, when someone watches a duel.
     pub fn players_in(&self, room: EntityId) -> Vec<EntityId> {
+        self.readers_in(room).collect()
+    }
+
+    fn readers_in(&self, room: EntityId) -> impl Iterator<Item = EntityId> {
         let is_watched = self.world.value(EntityId::WORLD, WATCHED_ROOM).entity() == Some(room);
         let candidates = self
             .world
             .members(room, Role::Occupant)
             .chain(is_watched.then_some(EntityId::WORLD))
             .chain(self.world.watchers(room));
-        candidates.filter(|one| self.world.is_player(*one)).collect()
+        candidates.filter(|one| self.world.is_player(*one))
     }
 
     /// Whether it is worth putting into words what a creature does.
     pub(crate) fn has_audience(&self, creature: EntityId) -> bool {
         let is_anyone_reading = self.world.first_player().is_some()
             || self.world.get(EntityId::WORLD, WATCHED_ROOM).is_some();
-        let is_read_in = |room| self.interests.overhears || !self.players_in(room).is_empty();
+        let is_read_in = |room| self.interests.overhears || self.readers_in(room).next().is_some();
         is_anyone_reading && !self.imagining && self.world.holder(creature).is_some_and(is_read_in)
+    }
+
+    /// The same for an event of which its actor reads nothing, unless one of these messages exists.
+    pub(crate) fn is_noticed(&self, actor: EntityId, own_messages: &[&str]) -> bool {
+        let world = &self.world;
+        let exists = |key: &&str| world.definition().message(world.language_of(actor), key).is_some();
+        self.interests.overhears
+            || world.holder(actor).is_some_and(|room| self.readers_in(room).any(|one| one != actor))
+            || own_messages.iter().any(exists)
     }
 
     pub fn narrate(&mut self, event: &Event) {
@@ -72,7 +86,11 @@ impl Game {
     }
 
     pub(crate) fn narrate_to_others(&mut self, event: &Event) {
-        if self.imagining {
+        if self.imagining
+            || event.straddling.is_none()
+                && self.world.kind(event.actor) == Kind::Mobile
+                && !self.is_noticed(event.actor, &[])
+        {
             return;
         }
         let here = self.world.rooms_of(event.actor);
@@ -106,12 +124,11 @@ impl Game {
 
     fn tell_events(&mut self, observer: EntityId, events: &[Event]) {
         if self.world.is_player(observer) && !self.imagining {
-            let sentences: Vec<_> = events
-                .iter()
-                .filter_map(|event| self.words_for(observer, event, false))
-                .filter(|words| !words.is_empty())
-                .collect();
-            self.tell_words(observer, &sentences.join(" "), events.iter().find_map(Event::speaker));
+            let sentences = events.iter().filter_map(|event| self.words_for(observer, event, false));
+            let paragraph =
+                sentences.filter(|words| !words.is_empty()).reduce(|ahead, next| ahead + " " + &next);
+            let speaker = events.iter().find_map(Event::speaker);
+            self.tell_words(observer, &paragraph.unwrap_or_default(), speaker);
         }
     }
 

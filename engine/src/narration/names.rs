@@ -48,8 +48,10 @@ impl Game {
         entities: &[EntityId],
         determiner: Determiner,
     ) -> String {
-        if entities.is_empty() {
-            return self.phrase(viewer, &Message::new("nothing"));
+        match entities {
+            [] => return self.phrase(viewer, &Message::new("nothing")),
+            [only] => return self.name(viewer, *only, determiner),
+            _ => {}
         }
         let mut groups: Vec<(EntityId, String, usize)> = Vec::with_capacity(entities.len());
         let mut by_plural: FxHashMap<String, usize> = FxHashMap::default();

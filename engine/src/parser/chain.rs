@@ -1,5 +1,7 @@
 //! Cutting a line into commands.
 
+use std::borrow::Cow;
+
 use super::Lexicon;
 use super::sentence::{self, Word};
 use crate::language::{Language, WordClass};
@@ -8,11 +10,13 @@ use crate::language::{Language, WordClass};
 /// verb or a direction, and otherwise list objects. Speech runs to the end of the line, unless it
 /// is in quotes.
 pub(crate) fn split_chain<'a>(line: &'a str, lexicon: &Lexicon) -> Vec<&'a str> {
-    let words = sentence::words(line, lexicon.language);
-    let has_stop = line.bytes().any(|byte| matches!(byte, b'.' | b';'));
-    if !has_stop && !words.iter().any(|word| is_link(word, lexicon.language)) {
+    let language = lexicon.language;
+    // Most lines are plainly one command, and need not be cut into words twice.
+    let is_plain = |word| matches!(language.plain_form(word), Cow::Borrowed(_)) && !is_link(word, language);
+    if line.split_ascii_whitespace().all(is_plain) {
         return vec![line.trim()];
     }
+    let words = sentence::words(line, language);
     let mut commands = Vec::new();
     let (mut first, mut start) = (0, 0);
     while first < words.len() {
@@ -50,7 +54,7 @@ fn end_of_command(line: &str, words: &[Word], lexicon: &Lexicon) -> Option<(usiz
         let mut next = last + 1;
         while next < words.len()
             && !words[next].quoted
-            && is_link(&words[next], language)
+            && is_link(&words[next].folded, language)
             && !stands_alone(next)
         {
             next += 1;
@@ -71,9 +75,8 @@ fn end_of_command(line: &str, words: &[Word], lexicon: &Lexicon) -> Option<(usiz
     None
 }
 
-fn is_link(word: &Word, language: &Language) -> bool {
-    word.folded == ","
-        || [WordClass::Then, WordClass::And].iter().any(|class| language.is(*class, &word.folded))
+fn is_link(word: &str, language: &Language) -> bool {
+    word == "," || language.is(WordClass::Then, word) || language.is(WordClass::And, word)
 }
 
 fn begins_command(words: &[Word], lexicon: &Lexicon) -> bool {

@@ -31,10 +31,7 @@ impl Nouns<'_> {
 
     /// The way out of a room that has one listed exit.
     fn only_way(&self, room: EntityId) -> Option<EntityId> {
-        let mut exits = self
-            .world
-            .members(room, Role::Exit)
-            .filter(|exit| !self.world.entity(*exit).abilities.scenery);
+        let mut exits = self.world.listed_exits(room);
         exits.next().filter(|_| exits.next().is_none() && !self.world.rules().bare_descriptions)
     }
 
@@ -49,9 +46,11 @@ impl Nouns<'_> {
                 self.world.destination(exit).filter(|_| !self.world.entity(exit).abilities.scenery);
             [Some(exit), self.world.door_of(exit), destination].into_iter().flatten()
         };
-        let scope: Vec<_> = exits.iter().flat_map(|exit| stand_ins(*exit)).collect();
+        let is_named = |one: &EntityId| self.world.naming(*one, self.language_id).is_some();
+        let scope: Vec<_> = exits.iter().flat_map(|exit| stand_ins(*exit)).filter(is_named).collect();
+        let among = Some(Nouns { scope: &scope, ..*self }).filter(|_| !scope.is_empty());
         let by_name =
-            Nouns::new(self.world, self.actor, &scope).meaning(words).and_then(|meaning| {
+            among.and_then(|nouns| nouns.meaning(words)).and_then(|meaning| {
                 let best = meaning
                     .candidates()
                     .iter()

@@ -59,7 +59,7 @@ pub(super) struct Nouns<'a> {
     pub actor: EntityId,
     pub scope: &'a [EntityId],
     pub language: &'static Language,
-    language_id: LanguageId,
+    pub language_id: LanguageId,
 }
 
 impl<'a> Nouns<'a> {

@@ -71,8 +71,7 @@ impl Action for Go {
 
 /// Ends a walk. The door is not checked again.
 pub fn arrive(game: &mut Game, mover: EntityId) {
-    let exit = game.world.value(mover, ROUTE).entity();
-    game.world.unset(mover, ROUTE);
+    let exit = game.world.take(mover, ROUTE).entity();
     game.world.set_activity(mover, Activity::Idle, -1);
     let (Some(exit), Some(from)) = (exit, game.world.room_of(mover)) else { return };
     // A script may have moved the traveller on the way.
@@ -84,23 +83,27 @@ pub fn arrive(game: &mut Game, mover: EntityId) {
     let passage = game.description(mover, exit);
     game.tell_text(mover, Style::Action, &passage);
     game.hook(Hook::Leaving { mover, room: from });
-    game.narrate(&match game.world.direction_of(exit) {
-        Some(direction) => {
-            Event::new("go.headed", mover).with("heading", bearing("heading", direction))
-        }
-        None => Event::new("go.left", mover),
-    });
+    if game.is_noticed(mover, &["go.headed.actor", "go.left.actor"]) {
+        game.narrate(&match game.world.direction_of(exit) {
+            Some(direction) => {
+                Event::new("go.headed", mover).with("heading", bearing("heading", direction))
+            }
+            None => Event::new("go.left", mover),
+        });
+    }
     if game.world.move_to(mover, to).is_err() {
         return;
     }
     game.world.set(mover, LAST_ROOM, from);
-    let way_back = game.world.exit_between(to, from).and_then(|exit| game.world.direction_of(exit));
-    game.narrate(&match way_back {
-        Some(direction) => {
-            Event::new("go.came", mover).with("origin", bearing("origin", direction))
-        }
-        None => Event::new("go.arrived", mover),
-    });
+    if game.is_noticed(mover, &["go.came.actor", "go.arrived.actor"]) {
+        let way_back = game.world.exit_between(to, from);
+        game.narrate(&match way_back.and_then(|exit| game.world.direction_of(exit)) {
+            Some(direction) => {
+                Event::new("go.came", mover).with("origin", bearing("origin", direction))
+            }
+            None => Event::new("go.arrived", mover),
+        });
+    }
     game.leave_trail(mover, from, exit);
     let is_settled = game.hook(Hook::Entered { mover, room: to }) == Reply::Settled;
     if !is_settled && game.world.is_player(mover) && game.ending(mover).is_none() {
@@ -112,5 +115,5 @@ pub fn arrive(game: &mut Game, mover: EntityId) {
 fn bearing(family: &str, direction: Direction) -> Message {
     let own = matches!(direction, Direction::Up | Direction::Down | Direction::In | Direction::Out);
     Message::new([family, ".", if own { direction.id() } else { "compass" }].concat())
-        .with("direction", Message::new(["direction.", direction.id()].concat()))
+        .with("direction", direction.message())
 }

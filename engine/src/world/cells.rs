@@ -51,6 +51,13 @@ impl World {
         }
     }
 
+    /// Unsets it, and gives what it was.
+    pub(crate) fn take(&mut self, entity: EntityId, key: Key) -> Value {
+        let Some(value) = self.get(entity, key).cloned() else { return Value::None };
+        self.change(Change::Cell(entity, key, None));
+        value
+    }
+
     pub(crate) fn write(&mut self, entity: EntityId, key: Key, cell: Option<Cell>) {
         if self.state(entity).cell(key) != cell.as_ref() {
             self.change(Change::Cell(entity, key, cell));

@@ -73,7 +73,7 @@ impl PartialEq for World {
 impl World {
     pub fn new(definition: Arc<Definition>, seed: u64) -> Self {
         let mut world = Self {
-            store: definition.initial.clone(),
+            store: definition.initial.fork(),
             spellings: definition.spellings.clone(),
             definition,
             clock: Moment::end_of(0),
@@ -157,11 +157,11 @@ impl World {
         })
     }
 
-    pub(crate) fn into_store(mut self) -> Store {
-        self.store.forget_journal();
+    pub(crate) fn into_store(self) -> Store {
         self.store
     }
 
+    #[inline(always)]
     pub(crate) fn state(&self, entity: EntityId) -> &State {
         self.store.get(entity)
     }

@@ -143,10 +143,16 @@ impl Slots {
     fn remove(&mut self, index: usize) -> Cell {
         let Slot { key, cell, .. } = self.sorted.remove(index);
         let number = u8::try_from(index + 1).unwrap_or(FAR);
+        let is_indexed = match hot_index(key) {
+            Some(hot) => {
+                self.hot[hot] = 0;
+                true
+            }
+            None => self.table.as_mut().is_some_and(|table| vacate(table, key, number)),
+        };
         self.renumber(|old| old - u8::from(old > number && old != FAR));
-        match hot_index(key) {
-            Some(hot) => self.hot[hot] = 0,
-            None => self.reindex(),
+        if !is_indexed {
+            self.reindex();
         }
         cell
     }
@@ -226,4 +232,14 @@ fn enter(table: &mut [u8; BUCKETS], key: Key, number: u8) {
         at = (at + 1) % BUCKETS;
     }
     table[at] = number;
+}
+
+/// Fails where a gap could cut off the search for another key.
+fn vacate(table: &mut [u8; BUCKETS], key: Key, number: u8) -> bool {
+    let at = bucket(key);
+    let is_alone = table[at] == number && table[(at + 1) % BUCKETS] == 0;
+    if is_alone {
+        table[at] = 0;
+    }
+    is_alone
 }

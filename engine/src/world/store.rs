@@ -1,5 +1,7 @@
 //! The raw tables of state. They know nothing of history: in play only the journal writes here.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 use smallvec::{SmallVec, smallvec};
 
@@ -86,42 +88,74 @@ impl State {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Store(Vec<State>);
+/// Games share the definition's states, and each copies only those that it changes.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Store {
+    shared: Arc<Vec<State>>,
+    /// Empty in the definition's own store, which writes to `shared`.
+    own: Vec<Option<Box<State>>>,
+}
+
+impl PartialEq for Store {
+    fn eq(&self, other: &Self) -> bool {
+        let mut entities = (0..self.len()).map(EntityId::at);
+        self.len() == other.len() && entities.all(|entity| self.get(entity) == other.get(entity))
+    }
+}
 
 impl Store {
+    /// A game's store, from the definition's.
+    pub fn fork(&self) -> Self {
+        Self { shared: Arc::clone(&self.shared), own: vec![None; self.len()] }
+    }
+
+    /// The reverse: takes over what a fork has changed.
+    pub fn absorb(&mut self, fork: Self) {
+        drop(fork.shared);
+        for (state, changed) in Arc::make_mut(&mut self.shared).iter_mut().zip(fork.own) {
+            if let Some(changed) = changed {
+                *state = *changed;
+                state.cells.forget_journal();
+            }
+        }
+    }
+
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.own.len().max(self.shared.len())
     }
 
+    #[inline(always)]
     pub fn get(&self, entity: EntityId) -> &State {
-        &self.0[entity.index()]
+        match self.own.get(entity.index()) {
+            Some(Some(state)) => state,
+            _ => &self.shared[entity.index()],
+        }
     }
 
+    #[inline(always)]
     pub fn get_mut(&mut self, entity: EntityId) -> &mut State {
-        &mut self.0[entity.index()]
+        match self.own.get_mut(entity.index()) {
+            Some(own) => own.get_or_insert_with(|| copy_of(&self.shared, entity)),
+            None => unshared(&mut self.shared, entity),
+        }
     }
 
     pub fn push(&mut self, original: EntityId, kind: Kind) {
-        self.0.push(State {
-            original,
-            kind,
-            cells: Slots::default(),
-            places: smallvec![],
-            members: vec![],
-        });
+        let state =
+            State { original, kind, cells: Slots::default(), places: smallvec![], members: vec![] };
+        match self.own.is_empty() {
+            true => Arc::make_mut(&mut self.shared).push(state),
+            false => self.own.push(Some(Box::new(state))),
+        }
     }
 
     pub fn reserve(&mut self, count: usize) {
-        self.0.reserve(count);
+        Arc::make_mut(&mut self.shared).reserve(count);
     }
 
-    pub fn forget_journal(&mut self) {
-        self.0.iter_mut().for_each(|state| state.cells.forget_journal());
-    }
-
+    /// Only what play has made is ever taken away.
     pub fn pop(&mut self) {
-        self.0.pop();
+        self.own.pop();
     }
 
     /// The place at the end of the holder's list, or `None` if the entity is in that list already.
@@ -240,4 +274,14 @@ impl Store {
             members.remove(index);
         }
     }
+}
+
+#[cold]
+fn copy_of(shared: &[State], entity: EntityId) -> Box<State> {
+    Box::new(shared[entity.index()].clone())
+}
+
+#[inline(never)]
+fn unshared(shared: &mut Arc<Vec<State>>, entity: EntityId) -> &mut State {
+    &mut Arc::make_mut(shared)[entity.index()]
 }

@@ -62,6 +62,11 @@ impl World {
         self.value(exit, DESTINATION).entity()
     }
 
+    /// An exit that is not listed may be a secret.
+    pub fn listed_exits(&self, room: EntityId) -> impl Iterator<Item = EntityId> {
+        self.members(room, Role::Exit).filter(|exit| !self.entity(*exit).abilities.scenery)
+    }
+
     pub fn exit_towards(&self, room: EntityId, direction: Direction) -> Option<EntityId> {
         self.members(room, Role::Exit).find(|exit| self.direction_of(*exit) == Some(direction))
     }

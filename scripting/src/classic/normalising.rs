@@ -1,10 +1,8 @@
 //! From a typed command to the `verb` and `args` that AGE would have shown its scripts.
 
-use std::borrow::Cow;
-
 use ager_engine::definition::Phrase;
 use ager_engine::keys::{Key, Space};
-use ager_engine::language::{Pronoun, WordClass, fold};
+use ager_engine::language::{Pronoun, WordClass, fold, lowered};
 use ager_engine::{EntityId, Game, World};
 
 use super::Context;
@@ -135,12 +133,6 @@ impl Context {
             None => command,
         }
     }
-}
-
-/// Copied only if it has to change.
-fn lowered(word: &str) -> Cow<'_, str> {
-    let is_lower = word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
-    if is_lower { word.into() } else { word.to_lowercase().into() }
 }
 
 fn named(world: &World, actor: EntityId, pronoun: Pronoun) -> String {
