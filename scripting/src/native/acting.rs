@@ -1,21 +1,19 @@
-//! Functions that make things happen: actions, commands, timers and endings.
+//! Functions that make things happen: actions, commands, awards and endings.
 
 use std::rc::Rc;
 
 use ager_engine::game::Ending;
-use ager_engine::keys::{Key, Space};
 use ager_engine::verbs::{self, Attempt, Intent};
-use ager_engine::{EntityId, Game, Kind, Value, limits};
-use rhai::{Array, Dynamic, Engine, Map, NativeCallContext};
+use ager_engine::{EntityId, Game, Kind, limits};
+use rhai::{Dynamic, Engine, Map};
 
 use super::entities::with_world;
 use super::telling::text_for;
 use super::values::{Thing, to_value};
-use super::{Context, Host};
-use crate::sandbox::{Outcome, with_game};
+use crate::sandbox::{Guard, Outcome, with_game};
 
-pub fn register(engine: &mut Engine, context: &Rc<Context>) {
-    let guard = Rc::clone(&context.guard);
+pub fn register(engine: &mut Engine, guard: &Rc<Guard>) {
+    let guard = Rc::clone(guard);
     let none = || Dynamic::UNIT;
     engine
         .register_fn("end", move || Outcome::<()>::Err(guard.end()))
@@ -42,9 +40,7 @@ pub fn register(engine: &mut Engine, context: &Rc<Context>) {
         .register_fn("lose", |player: Thing| {
             as_creature(player, |game, player| game.end_story(player, Ending::Lost))
         });
-    register_timers(engine, context);
     register_progress(engine);
-    super::compiling::methods::register(engine, context);
 }
 
 fn register_progress(engine: &mut Engine) {
@@ -61,82 +57,6 @@ fn register_progress(engine: &mut Engine) {
         .register_fn("can_see", |player: Thing, room: Thing| {
             with_world(|world| !world.is_dark(room.0) || world.has_light(player.0))
         });
-}
-
-fn register_timers(engine: &mut Engine, context: &Rc<Context>) {
-    for (name, repeats) in [("after", false), ("every", true)] {
-        let shared = Rc::clone(context);
-        let schedule = move |call: NativeCallContext,
-                             thing: Thing,
-                             units: i64,
-                             function: &str,
-                             arguments: Array| {
-            schedule(
-                Host { engine: call.engine(), context: &shared },
-                thing.0,
-                (units, repeats),
-                function,
-                arguments,
-            )
-        };
-        engine.register_fn(name, schedule.clone());
-        engine.register_fn(
-            name,
-            move |call: NativeCallContext, thing: Thing, units: i64, function: &str| {
-                schedule(call, thing, units, function, Array::new())
-            },
-        );
-    }
-    let set_timer = |thing: Thing, space, name: &str, other, units| {
-        with_world(|world| {
-            let key = world.key(space, name).towards(other);
-            world.set_timer(thing.0, key, units);
-        });
-    };
-    engine
-        .register_fn("cancel", |thing: Thing, function: &str| {
-            with_world(|world| world.unset(thing.0, Key::new(Space::Call, function)))
-        })
-        .register_fn("set_timer", move |thing: Thing, name: &str, units: i64| {
-            set_timer(thing, Space::Property, name, EntityId::WORLD, units)
-        })
-        .register_fn("set_timer", move |thing: Thing, name: &str, other: Thing, units: i64| {
-            set_timer(thing, Space::Relation, name, other.0, units)
-        })
-        .register_fn("time_left", |thing: Thing, name: &str| {
-            let mut keys =
-                [Space::Call, Space::Property].into_iter().map(|space| Key::new(space, name));
-            with_world(|world| {
-                keys.find_map(|key| world.time_left(thing.0, key))
-                    .map_or(Dynamic::UNIT, Dynamic::from)
-            })
-        });
-}
-
-fn schedule(
-    host: Host,
-    owner: EntityId,
-    (units, repeats): (i64, bool),
-    function: &str,
-    arguments: Array,
-) -> Outcome<()> {
-    let arguments = to_value(&arguments.into())?;
-    with_world(|world| {
-        if host.find(world, owner, function).is_none() {
-            return Err(format!("`{}` has no function `{function}`", world.id(owner)).into());
-        }
-        let units = units.max(1);
-        let key = world.key(Space::Call, function);
-        world.set(
-            owner,
-            key,
-            [if repeats { Value::Int(units) } else { Value::None }, arguments]
-                .into_iter()
-                .collect::<Value>(),
-        );
-        world.set_timer(owner, key, units);
-        Ok(())
-    })
 }
 
 pub fn as_creature<T>(thing: Thing, body: impl FnOnce(&mut Game, EntityId) -> T) -> Outcome<T> {

@@ -6,22 +6,22 @@ mod comparisons;
 mod linting;
 mod listing;
 mod survey;
+mod tree;
 mod uses;
 mod variables;
 mod wording;
 
-use std::cell::OnceCell;
 use std::collections::BTreeSet;
-use std::rc::Rc;
 use std::sync::Arc;
 
-use ager_engine::definition::{Script, ScriptId};
 use ager_engine::source::{Code, Diagnostic, SUGGESTIONS};
 use ager_engine::{Definition, verbs};
-use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
+use rhai::{ASTNode, FnCallExpr, Position};
 use rustc_hash::FxHashSet;
 
-use super::compiling::{Compiled, headings, offset_of};
+pub use self::tree::as_call;
+use self::tree::{Tree, literal, trees};
+use super::compiling::headings;
 use super::{Native, entities, hooks};
 
 /// Rhai provides these without registering them. It makes a call of `curry` from each closure.
@@ -40,41 +40,6 @@ const INTRINSIC: [&str; 10] = [
 
 const FUNCTIONS_LISTED: usize = 12;
 
-/// A whole script, or one function of a script that has a syntax error elsewhere.
-pub struct Tree<'a> {
-    id: ScriptId,
-    script: &'a Script,
-    compiled: &'a Compiled,
-    ast: &'a AST,
-    /// Its offset in the script, and those of its lines from there.
-    start: usize,
-    lines: OnceCell<Vec<usize>>,
-}
-
-impl Tree<'_> {
-    fn offset(&self, position: Position) -> usize {
-        let text = &self.script.source.text[self.start..];
-        let lines = self.lines.get_or_init(|| {
-            [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect()
-        });
-        let line = position.line().and_then(|line| lines.get(line - 1)).copied().unwrap_or(0);
-        let column = position.position().and_then(|column| u16::try_from(column).ok());
-        let within = offset_of(&text[line..], Position::new(1, column.unwrap_or(1)));
-        self.start + line + within.unwrap_or(0)
-    }
-}
-
-fn trees<'a>(definition: &'a Definition, scripts: &'a [(ScriptId, Rc<Compiled>)]) -> Vec<Tree<'a>> {
-    let trees = scripts.iter().flat_map(|&(id, ref compiled)| {
-        let fragments = compiled.fragments.iter().map(|(start, ast)| (*start, ast));
-        fragments.chain([(0, &compiled.ast)]).map(move |(start, ast)| {
-            let script = definition.script(id);
-            Tree { id, script, compiled, ast, start, lines: OnceCell::new() }
-        })
-    });
-    trees.collect()
-}
-
 pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
     if definition.scripts().next().is_none() {
         return Vec::new();
@@ -88,10 +53,12 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
     // Which entity a method is called on is known only in play, so any script's function will do.
     let mut known = rhai_functions(host.engine);
     // Read from the text, so that a script with a syntax error does not cause errors in others.
-    known.extend(definition.scripts().flat_map(|(_, script)| declared_names(&script.source.text)));
+    let written = definition.scripts().flat_map(|(_, script)| headings(&script.source.text));
+    let written = written.map(|(_, name)| name.to_owned()).collect::<Vec<_>>();
+    known.extend(written.iter().cloned());
     known.extend(scripts.iter().flat_map(|(_, compiled)| compiled.functions.keys().cloned()));
-    let written = definition.scripts().flat_map(|(_, script)| declared_names(&script.source.text));
-    let helpers: BTreeSet<_> = written.filter(|name| !hooks::looks_like_one(name)).collect();
+    let helpers: BTreeSet<_> =
+        written.into_iter().filter(|name| !hooks::looks_like_one(name)).collect();
     let mut used = FxHashSet::default();
     for tree in trees(definition, &scripts) {
         tree.ast.walk(&mut |path: &[ASTNode]| {
@@ -158,26 +125,6 @@ pub fn rhai_functions(engine: &rhai::Engine) -> FxHashSet<String> {
     let registered =
         engine.collect_fn_metadata(None, |info| Some(info.metadata.name.to_string()), true);
     registered.into_iter().chain(INTRINSIC.map(String::from)).collect()
-}
-
-fn declared_names(text: &str) -> impl Iterator<Item = String> {
-    headings(text).map(|(_, name)| name.to_owned())
-}
-
-pub fn as_call<'a>(node: &ASTNode<'a>) -> Option<(&'a FnCallExpr, Position)> {
-    match *node {
-        ASTNode::Expr(Expr::FnCall(call, position) | Expr::MethodCall(call, position))
-        | ASTNode::Stmt(Stmt::FnCall(call, position)) => Some((call, *position)),
-        _ => None,
-    }
-}
-
-fn literal(expression: &Expr) -> Option<(&str, Position)> {
-    if let Expr::StringConstant(text, position) = expression {
-        Some((text, *position))
-    } else {
-        None
-    }
 }
 
 fn check_call(

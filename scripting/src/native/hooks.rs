@@ -2,8 +2,6 @@
 
 use ager_engine::definition::ScriptId;
 use ager_engine::hooks::{Circumstances, Hook, HookSite, Reply, Scripts};
-use ager_engine::keys::{CAST, Key, STATE, Space};
-use ager_engine::source::Diagnostic;
 use ager_engine::verbs::{self, Intent};
 use ager_engine::world::Role;
 use ager_engine::{Definition, EntityId, Game, Value, World};
@@ -252,42 +250,6 @@ impl Native {
         let others = game.world.members(room, Role::Occupant).filter(|one| *one != mover);
         let owners: Vec<_> = [EntityId::WORLD, room].into_iter().chain(others).collect();
         self.tell_each(game, &owners, name, &[mover.into(), room.into()])
-    }
-
-    fn timer(&self, game: &mut Game, entity: EntityId, key: Key) -> Reply {
-        if key == STATE || key == CAST.towards(key.other) || key.space == Space::Engine {
-            return Reply::Continue;
-        }
-        let name = game.world.spelling(key).to_owned();
-        match key.space {
-            Space::Call => self.call_due(game, entity, key, &name),
-            Space::Relation => {
-                _ = self.tell(game, entity, "on_timer", &[name.as_str().into(), key.other.into()])
-            }
-
-            _ => _ = self.tell(game, entity, "on_timer", &[name.as_str().into()]),
-        }
-        Reply::Continue
-    }
-
-    /// A call set by `after` or `every`, which is stored as its period and its arguments.
-    fn call_due(&self, game: &mut Game, entity: EntityId, key: Key, name: &str) {
-        let stored = game.world.value(entity, key).clone();
-        let [period, arguments] = stored.list() else { return };
-        match period.int() {
-            Some(period) => game.world.set_timer(entity, key, period),
-            None => game.world.unset(entity, key),
-        }
-        // A save may name a function that the author has since removed.
-        if self.tell(game, entity, name, arguments.list()).is_none() {
-            game.fail(Diagnostic::error(
-                None,
-                format!(
-                    "`{}` has no function `{name}` for its timer to call",
-                    game.world.id(entity)
-                ),
-            ));
-        }
     }
 }
 

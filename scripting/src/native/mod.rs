@@ -11,6 +11,7 @@ mod hooks;
 mod properties;
 mod staging;
 mod telling;
+mod timers;
 mod values;
 
 use std::cell::{OnceCell, RefCell};
@@ -92,7 +93,9 @@ fn new_engine(context: &Rc<Context>) -> Engine {
     fighting::register(&mut engine);
     entities::register(&mut engine);
     telling::register(&mut engine, &context.guard);
-    acting::register(&mut engine, context);
+    acting::register(&mut engine, &context.guard);
+    timers::register(&mut engine, context);
+    compiling::methods::register(&mut engine, context);
     staging::register(&mut engine, context);
 
     let shared = Rc::clone(context);
@@ -132,6 +135,19 @@ impl<'a> Host<'a> {
         functions.find(|function| function.compiled.functions.contains_key(name))
     }
 
+    /// For a function that is to be called later.
+    fn require(self, world: &World, owner: EntityId, name: &str) -> Outcome<()> {
+        match self.find(world, owner, name) {
+            Some(_) => Ok(()),
+            None => Err(format!("`{}` has no function `{name}`", world.id(owner)).into()),
+        }
+    }
+
+    /// The `self` of the script that is running.
+    fn caller(self) -> EntityId {
+        self.context.owners.borrow().last().copied().unwrap_or(EntityId::WORLD)
+    }
+
     /// `thing.f()` runs that thing's function. Plain `f()` runs one from another script of the
     /// caller's, or from the world's, with the same `self`.
     fn call_elsewhere(
@@ -141,7 +157,7 @@ impl<'a> Host<'a> {
         mut arguments: Vec<Dynamic>,
         is_method: bool,
     ) -> Outcome<Option<Dynamic>> {
-        let caller = self.context.owners.borrow().last().copied().unwrap_or(EntityId::WORLD);
+        let caller = self.caller();
         let (owner, function) = if is_method {
             let Some(Thing(owner)) = arguments.remove(0).try_cast() else { return Ok(None) };
             (owner, self.find(&game.world, owner, name))

@@ -127,10 +127,8 @@ fn compose(
     (question, choices): (&Dynamic, &Array),
     (function, arguments): (&str, Array),
 ) -> Outcome<Offer> {
-    let owner = host.context.owners.borrow().last().copied().unwrap_or(EntityId::WORLD);
-    if host.find(&game.world, owner, function).is_none() {
-        return Err(format!("`{}` has no function `{function}`", game.world.id(owner)).into());
-    }
+    let owner = host.caller();
+    host.require(&game.world, owner, function)?;
     if !(1..=MOST_CHOICES).contains(&choices.len()) {
         return Err(format!("an offer has from 1 to {MOST_CHOICES} choices").into());
     }

@@ -9,8 +9,8 @@ use ager_engine::{EntityId, World, verbs};
 use rhai::Position;
 
 use super::survey::{Names, Survey};
+use super::tree::{Tree, trees};
 use super::uses::{self, Subject, Use};
-use super::{Tree, trees};
 use crate::native::{Host, Native};
 
 /// Looks at one tree.

@@ -6,8 +6,8 @@ use ager_engine::{EntityId, World};
 use rhai::{Engine, Expr, FuncInfo};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::tree::{Tree, literal};
 use super::uses::{self, Call, Subject, Use};
-use super::{Tree, literal};
 
 /// The names of one sort that something gives a value to.
 #[derive(Default)]

@@ -4,7 +4,7 @@ use ager_engine::{Definition, EntityId};
 use rhai::{AST, ASTFlags, ASTNode, Expr, FnCallExpr, Position, Stmt};
 use rustc_hash::FxHashMap;
 
-use super::{as_call, literal};
+use super::tree::{as_call, literal};
 use crate::native::{entities, hooks};
 
 /// Properties that hold an entity, a blow's among them.

@@ -6,7 +6,7 @@ use ager_engine::source::{Code, Diagnostic};
 use rhai::{Expr, Position};
 
 use super::linting::Linter;
-use super::literal;
+use super::tree::literal;
 use super::uses::Call;
 
 impl Linter<'_> {
