@@ -56,8 +56,8 @@ impl Chart {
         let is_shown =
             |line: &layout::Line| layout.places[links[line.passage.out].from].panel == panel;
         let lines: Vec<_> = layout.lines.iter().filter(|line| is_shown(line)).collect();
-        let drawn = lines.iter().flat_map(|line| [Some(line.passage.out), line.passage.back]);
-        let drawn: BTreeSet<_> = drawn.flatten().map(|link| exits[link]).collect();
+        let drawn = lines.iter().flat_map(|line| line.passage.links());
+        let drawn: BTreeSet<_> = drawn.map(|link| exits[link]).collect();
         let shown = layout.panels[panel].rooms.iter().map(|index| {
             let (room, [x, y]) = (rooms[*index], layout.places[*index].cell);
             let others = listed_exits(&game.world, room).filter(|exit| !drawn.contains(exit));

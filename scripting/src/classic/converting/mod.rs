@@ -1,9 +1,12 @@
 //! BeanShell to Rhai that a person can maintain: the names, the comments and the shape are kept.
 //! `plain` runs the result.
 
+mod exceptions;
 mod expressions;
 mod functions;
 mod statements;
+mod switches;
+mod types;
 
 use std::sync::Arc;
 

@@ -1,14 +1,8 @@
 //! Statements, in Rhai's nearest form.
 
 use super::Printer;
-use super::expressions::blank;
-use crate::beanshell::quoted;
+use super::types::blank;
 use crate::beanshell::syntax::{Expression, ExpressionKind as Kind, Literal, Statement, Variable};
-
-/// Each way out of a `finally` repeats it, so their nesting must be bounded.
-const MAX_FINALLIES: usize = 3;
-
-type Case = (Option<Expression>, Vec<Statement>);
 
 #[derive(Clone, Copy)]
 pub enum Enclosure<'a> {
@@ -27,13 +21,13 @@ impl<'a> Printer<'a> {
     }
 
     /// The lines between two braces.
-    fn inside(&mut self, statements: impl IntoIterator<Item = &'a Statement>) {
+    pub(super) fn inside(&mut self, statements: impl IntoIterator<Item = &'a Statement>) {
         self.depth += 1;
         self.statements(statements);
         self.depth -= 1;
     }
 
-    fn within(
+    pub(super) fn within(
         &mut self,
         enclosure: Enclosure<'a>,
         statements: impl IntoIterator<Item = &'a Statement>,
@@ -246,164 +240,4 @@ impl<'a> Printer<'a> {
         }
         self.line(&value.map_or("return;".into(), |value| format!("return {value};")));
     }
-
-    /// A chain of tests if each case stands alone; otherwise a loop of one pass, which can fall through.
-    fn switch(&mut self, subject: &Expression, cases: &'a [Case]) {
-        let mut subject_name = self.code(subject);
-        if !matches!(*subject.kind, Kind::Name(_)) {
-            self.line(&format!(
-                "let subject = {};",
-                std::mem::replace(&mut subject_name, "subject".into())
-            ));
-        }
-        let tests: Vec<_> = cases
-            .iter()
-            .map(|(label, _)| {
-                label.as_ref().map(|label| format!("{subject_name} == {}", self.operand(label)))
-            })
-            .collect();
-        let groups: Vec<_> = cases.split_inclusive(|(_, body)| !body.is_empty()).collect();
-        let bodies = groups.iter().enumerate().map(|(index, group)| {
-            let is_last = index + 1 == groups.len();
-            standalone(&group.last()?.1, is_last)
-                .filter(|_| is_last || group.iter().all(|case| case.0.is_some()))
-        });
-        let Some(bodies) = bodies.collect::<Option<Vec<_>>>().filter(|bodies| !bodies.is_empty())
-        else {
-            return self.falling_switch(&tests, cases);
-        };
-        let mut tests = tests.into_iter();
-        for (index, (group, body)) in groups.iter().zip(bodies).enumerate() {
-            let any: Vec<_> = tests.by_ref().take(group.len()).collect();
-            let test = any
-                .into_iter()
-                .collect::<Option<Vec<_>>>()
-                .map(|any| format!("if {} ", any.join(" || ")));
-            self.line(&format!(
-                "{}{}{{",
-                if index > 0 { "} else " } else { "" },
-                test.unwrap_or_default()
-            ));
-            self.inside(body);
-        }
-        self.line("}");
-    }
-
-    fn falling_switch(&mut self, tests: &[Option<String>], cases: &'a [Case]) {
-        let entries: String = tests
-            .iter()
-            .enumerate()
-            .filter_map(|(index, test)| Some(format!("if {} {{ {index} }} else ", test.as_ref()?)))
-            .collect();
-        let continues = cases
-            .iter()
-            .flat_map(|case| &case.1)
-            .any(|statement| statement.jumps(|jump| matches!(jump, Statement::Continue(_))));
-        // In a block of its own, so that a switch within it keeps its variables apart.
-        self.line("{");
-        self.depth += 1;
-        self.line(&format!(
-            "let first_case = {entries}{{ {} }};",
-            tests.iter().position(Option::is_none).unwrap_or(tests.len())
-        ));
-        self.line(if continues { "let is_continuing = false;\nloop {" } else { "loop {" });
-        self.depth += 1;
-        for (index, (_, body)) in cases.iter().enumerate().filter(|(_, case)| !case.1.is_empty()) {
-            self.line(&format!("if first_case <= {index} {{"));
-            self.within(Enclosure::Switch, body);
-            self.line("}");
-        }
-        self.line("break;");
-        self.depth -= 1;
-        self.line("}");
-        if continues {
-            if self
-                .enclosures
-                .iter()
-                .rev()
-                .take_while(|one| !matches!(one, Enclosure::Loop(_)))
-                .any(|one| matches!(one, Enclosure::Switch))
-            {
-                self.remark(
-                    "a `continue` out of two switches leaves only the inner one's loop".into(),
-                );
-            }
-            self.line("if is_continuing {");
-            self.inside([&Statement::Continue(0)]);
-            self.line("}");
-        }
-        self.depth -= 1;
-        self.line("}");
-    }
-
-    fn try_catch(&mut self, body: &'a [Statement], catches: &'a [(Variable, Vec<Statement>)]) {
-        let Some((first, _)) = catches.first() else { return self.statements(body) };
-        let name = Self::variable_name(&first.name);
-        self.line("try {");
-        self.inside(body);
-        self.line(&format!("}} catch ({name}) {{"));
-        self.depth += 1;
-        for (index, (variable, handler)) in catches.iter().enumerate() {
-            let class = quoted(variable.declared.as_deref().unwrap_or("Throwable"));
-            self.line(&format!(
-                "{}if is_a({name}, {class}) {{",
-                if index > 0 { "} else " } else { "" }
-            ));
-            if variable.name != first.name {
-                self.line(&format!("    let {} = {name};", Self::variable_name(&variable.name)));
-            }
-            self.scopes.push([(variable.name.clone(), None)].into_iter().collect());
-            self.inside(handler);
-            self.scopes.pop();
-        }
-        self.line("} else {\n    throw;\n}");
-        self.depth -= 1;
-        self.line("}");
-    }
-
-    fn try_finally(
-        &mut self,
-        body: &'a [Statement],
-        catches: &'a [(Variable, Vec<Statement>)],
-        last: &'a [Statement],
-    ) {
-        let is_nested = last.iter().any(|statement| {
-            statement.any(&|inner| matches!(inner, Statement::Try { finally: Some(_), .. }))
-        });
-        if is_nested
-            || self.enclosures.iter().filter(|one| matches!(one, Enclosure::Finally(_))).count()
-                >= MAX_FINALLIES
-        {
-            self.remark("this had a `finally`, which now runs only if nothing leaves early".into());
-            self.try_catch(body, catches);
-            return self.statements(last);
-        }
-        self.line("try {");
-        self.enclosures.push(Enclosure::Finally(last));
-        self.depth += 1;
-        self.try_catch(body, catches);
-        self.depth -= 1;
-        self.enclosures.pop();
-        self.line("} catch {");
-        self.inside(last);
-        self.line("    throw;\n}");
-        self.statements(last);
-    }
-}
-
-/// A case's statements without the `break` that ends them. `None` if it falls through, or breaks midway.
-fn standalone(body: &[Statement], is_last: bool) -> Option<Vec<&Statement>> {
-    let mut flat: Vec<_> = match body {
-        [Statement::Block(inner), rest @ ..] => inner.iter().chain(rest).collect(),
-        _ => body.iter().collect(),
-    };
-    let end = flat.iter().rposition(|statement| !matches!(statement, Statement::Comment(_)));
-    match end.map(|end| (end, flat[end])) {
-        Some((end, Statement::Break(_))) => _ = flat.remove(end),
-        Some((_, Statement::Return(_) | Statement::Continue(_) | Statement::Throw(_))) => {}
-        _ if is_last => {}
-        _ => return None,
-    }
-    (!flat.iter().any(|statement| statement.jumps(|jump| matches!(jump, Statement::Break(_)))))
-        .then_some(flat)
 }
