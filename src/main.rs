@@ -3,9 +3,11 @@
 mod admin;
 mod batches;
 mod check;
+mod completions;
 mod curves;
 mod duel;
 mod import;
+mod man;
 mod map;
 mod new;
 mod play;
@@ -17,7 +19,7 @@ mod solve;
 mod test;
 mod worlds;
 
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -75,6 +77,13 @@ enum Command {
     Simulate(simulate::Options),
     /// Show how time and chance follow skill
     Curves(curves::Options),
+    /// Print a script that completes ager's commands in a shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff: read it with `ager man | man -l -`
+    Man,
 }
 
 /// The work failed, and standard error already says why.
@@ -104,6 +113,8 @@ fn main() -> ExitCode {
         Command::Duel(options) => duel::run(&options),
         Command::Simulate(options) => simulate::run(&options),
         Command::Curves(options) => curves::run(&options),
+        Command::Completions { shell } => completions::run(shell),
+        Command::Man => man::run(),
     };
     let thread = std::thread::Builder::new().stack_size(ager_scripting::STACK_BYTES).spawn(work);
     let result =
@@ -120,6 +131,17 @@ fn log_level() -> Option<LevelFilter> {
 
 fn language(code: &str) -> Result<LanguageId, String> {
     LanguageId::from_code(code).ok_or_else(|| format!("ager knows: {}", LanguageId::codes()))
+}
+
+/// A reader that has seen enough, as `head` soon has, is no failure.
+fn to_stdout(bytes: &[u8]) -> Result<(), Failed> {
+    let mut output = std::io::stdout();
+    match output.write_all(bytes).and_then(|()| output.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(fail(format_args!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Unlike `eprint!`, this does not panic if standard error is closed.

@@ -20,6 +20,7 @@ mod duels;
 mod files;
 mod flagship;
 mod import;
+mod installing;
 mod languages;
 mod lints;
 mod magic;
