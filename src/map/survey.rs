@@ -78,7 +78,7 @@ pub fn survey(game: &mut Game, language: LanguageId) -> Survey {
 
 fn describe(game: &mut Game, viewer: EntityId, exit: EntityId, language: LanguageId) -> Exit {
     let name = match game.world.direction_of(exit) {
-        Some(direction) => Message::new(format!("direction.{}", direction.id()))
+        Some(direction) => direction.message()
             .in_language(game.world.definition(), language),
         None => called(game, viewer, exit, language),
     };

@@ -1,9 +1,5 @@
 //! The ways of moving that a creature can opt into: fleeing, pursuit, patrol and wandering.
 
-use std::collections::VecDeque;
-
-use rustc_hash::FxHashSet;
-
 use super::Few;
 use crate::keys::{
     AVOIDS, FLEES_BELOW, HP, MAX_HP, PATROL, PATROL_PAUSE, PATROL_STOP, PURSUES, TRAIL, WANDERS,
@@ -102,18 +98,11 @@ impl World {
 
     /// The first exit of the shortest open way.
     pub fn way_to(&self, from: EntityId, to: EntityId) -> Option<EntityId> {
-        let mut seen = FxHashSet::from_iter([from]);
-        let mut frontier: VecDeque<_> =
-            self.open_exits(from).into_iter().map(|exit| (exit, exit)).collect();
-        while let Some((first, exit)) = frontier.pop_front().filter(|_| seen.len() < MAX_SEARCH) {
-            match self.destination(exit) {
-                Some(room) if room == to => return Some(first),
-                Some(room) if seen.insert(room) => {
-                    frontier.extend(self.open_exits(room).into_iter().map(|next| (first, next)))
-                }
-                _ => {}
-            }
-        }
-        None
+        let mut searched = 0;
+        let is_near_enough = |_| {
+            searched += 1;
+            searched < MAX_SEARCH
+        };
+        self.shortest_way(from, to, |room| self.open_exits(room), is_near_enough).map(|way| way.0)
     }
 }

@@ -32,13 +32,13 @@ macro_rules! rules {
 rules! {
     /// A timer that is not set again fires once more, a unit later.
     timers_fire_twice = "timers-fire-twice";
-    /// A name matches among unrelated words, and an entity's earlier names outrank its later ones.
+    /// A name matches among unrelated words, and an entity's earlier names outrank its later ones. Limbs that share a name are not told apart, and an order to someone who does not obey is only speech.
     loose_names = "loose-names";
     /// A command that is refused or not understood costs a time unit.
     mistakes_take_time = "mistakes-take-time";
     /// The rest of a chain of commands still runs after a refusal.
     chains_survive_refusals = "chains-survive-refusals";
-    /// Exits, the contents of containers and what creatures wear are told only by the author.
+    /// Exits, the contents of containers and what creatures wear are told only by the author. Reading and searching are examining, and "out" never stands for a sole exit.
     bare_descriptions = "bare-descriptions";
     /// Nothing is opened, closed or unlocked unless the player says so.
     manual_doors = "manual-doors";

@@ -241,7 +241,7 @@ impl Game {
     fn exit_name(&mut self, viewer: EntityId, exit: EntityId) -> String {
         let name = match self.world.direction_of(exit) {
             Some(direction) => {
-                self.phrase(viewer, &Message::new(format!("direction.{}", direction.id())))
+                self.phrase(viewer, &direction.message())
             }
             None => self.name(viewer, exit, Determiner::None),
         };

@@ -77,7 +77,7 @@ impl Game {
     fn direction_words(&self, player: EntityId) -> Vec<String> {
         let definition: &Definition = self.world.definition();
         let words = crate::definition::Direction::all().map(|direction| {
-            Message::new(format!("direction.{}", direction.id()))
+            direction.message()
                 .in_language(definition, self.world.language_of(player))
         });
         words.collect()

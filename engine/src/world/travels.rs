@@ -27,20 +27,29 @@ impl World {
     /// The first exit of the shortest way through known rooms, and how many exits it has.
     pub fn known_way(&self, player: EntityId, goal: EntityId) -> Option<(EntityId, i64)> {
         let is_passable = |exit: &EntityId| match self.door_of(*exit) {
-            // An exit that is not listed may be a secret.
-            _ if self.entity(*exit).abilities.scenery => false,
             Some(door) => !self.flag(door, LOCKED) || self.key_for(player, door).is_some(),
             None => !self.is_closed(*exit),
         };
-        let start = self.room_of(player)?;
+        let exits = |room| self.listed_exits(room).filter(is_passable).collect();
+        self.shortest_way(self.room_of(player)?, goal, exits, |room| self.has_visited(player, room))
+    }
+
+    /// Its first exit, and how many exits it has. It passes only through rooms that it `may_cross`.
+    pub(crate) fn shortest_way(
+        &self,
+        start: EntityId,
+        goal: EntityId,
+        exits: impl Fn(EntityId) -> Vec<EntityId>,
+        mut may_cross: impl FnMut(EntityId) -> bool,
+    ) -> Option<(EntityId, i64)> {
         let mut seen = FxHashSet::from_iter([start]);
         let mut frontier = VecDeque::from([(start, None, 1)]);
         while let Some((room, first, length)) = frontier.pop_front() {
-            for exit in self.members(room, Role::Exit).filter(is_passable) {
+            for exit in exits(room) {
                 let first = first.unwrap_or(exit);
                 match self.destination(exit) {
                     Some(next) if next == goal => return Some((first, length)),
-                    Some(next) if self.has_visited(player, next) && seen.insert(next) => {
+                    Some(next) if seen.insert(next) && may_cross(next) => {
                         frontier.push_back((next, Some(first), length + 1));
                     }
                     _ => {}

@@ -37,13 +37,13 @@ impl Java {
     pub fn is_a(&self, class: &str, world: &World) -> bool {
         match self {
             Self::Null | Self::Void => false,
+            Self::Entity(entity) => lineage(world, *entity).contains(&class) || class == "Object",
             _ if class == "Object" || class == self.class(world) => true,
             Self::Bool(_) => class == "Boolean",
             Self::Int(_) => matches!(class, "Integer" | "Number"),
             Self::Long(_) => matches!(class, "Long" | "Number"),
             Self::Double(_) => matches!(class, "Double" | "Float" | "float" | "Number"),
             Self::Char(_) => class == "Character",
-            Self::Entity(entity) => lineage(world, *entity).contains(&class),
             Self::List(_) => {
                 class.ends_with("[]")
                     || matches!(class, "List" | "ArrayList" | "Collection")

@@ -37,8 +37,6 @@ struct Offer<'a> {
     actor: EntityId,
     command: Command,
     rewritten: bool,
-    /// Whether what is inside a container gets the plain hooks too.
-    reaches_inside: bool,
 }
 
 impl Host<'_> {
@@ -148,8 +146,7 @@ impl Host<'_> {
 
 impl<'a> Offer<'a> {
     fn new(host: Host<'a>, game: &'a mut Game, actor: EntityId, command: Command) -> Self {
-        let reaches_inside = properties::flag(&game.world, actor, "containedItemsInScope");
-        Self { host, game, actor, command, rewritten: false, reaches_inside }
+        Self { host, game, actor, command, rewritten: false }
     }
 
     fn run(mut self, find: impl FnOnce(&Self) -> Named) -> Reply {
@@ -342,8 +339,9 @@ impl<'a> Offer<'a> {
         Continue(())
     }
 
+    /// Whether they get the plain hooks, as what is inside a container usually does not.
     fn reaches(&self, objects: &[Match]) -> bool {
-        self.reaches_inside || !objects.iter().any(Match::is_contained)
+        !objects.iter().any(Match::is_contained) || properties::flag(&self.game.world, self.actor, "containedItemsInScope")
     }
 
     /// The actor and the verb go ahead of `rest`.

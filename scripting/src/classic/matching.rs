@@ -76,26 +76,24 @@ impl Context {
         plural: bool,
     ) -> Option<usize> {
         let naming = world.naming(entity, world.definition().about.language)?;
-        let by_version = || {
-            [&[1][..], &[1, 1, 1]].iter().filter(|version| !self.is_older_than(version)).count()
-                as i64
-        };
-        let mode = world
-            .value(EntityId::WORLD, const { Key::new(Space::Variable, MODE) })
-            .int()
-            .unwrap_or_else(by_version);
         let occurs = |name: &Phrase| {
-            if name.folded.len() > folded.len() {
-                false
-            } else if mode == LEGACY {
-                folded.ends_with(&*name.folded) && name.occurs_in(folded)
-            } else if mode == LENIENT {
-                folded.contains(&*name.folded)
-            } else {
-                name.occurs_in(folded)
+            let has_its_letters = name.folded.len() <= folded.len()
+                && name.folded.bytes().next().is_none_or(|first| folded.bytes().any(|byte| byte == first));
+            has_its_letters && match self.matching_mode(world) {
+                LEGACY => folded.ends_with(&*name.folded) && name.occurs_in(folded),
+                LENIENT => folded.contains(&*name.folded),
+                _ => name.occurs_in(folded),
             }
         };
         if plural { &naming.plural_words } else { &naming.words }.iter().position(occurs)
+    }
+
+    fn matching_mode(&self, world: &World) -> i64 {
+        let chosen = world.value(EntityId::WORLD, const { Key::new(Space::Variable, MODE) });
+        chosen.int().unwrap_or_else(|| {
+            let changes = [&[1][..], &[1, 1, 1]];
+            changes.iter().filter(|version| !self.is_older_than(version)).count() as i64
+        })
     }
 
     /// Singular matches and then plural ones, each best first.

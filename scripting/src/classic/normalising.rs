@@ -108,11 +108,14 @@ impl Context {
 
     /// "put it on the piano" is `put_on` to a script that names that verb.
     fn join_particle(&self, dialect: &Dialect, command: Command) -> Command {
-        if command.args.is_empty() {
+        let verb = lowered(&command.verb);
+        let has_particle =
+            |known: &str| known.as_bytes().get(verb.len()) == Some(&b'_') && known.starts_with(&*verb);
+        let mut known = dialect.phrasal.iter().map(|entry| entry.0).chain(self.named_verbs().iter().map(String::as_str));
+        if command.args.is_empty() || !known.any(has_particle) {
             return command;
         }
-        let (words, verb): (Vec<_>, _) =
-            (command.args.split(' ').collect(), lowered(&command.verb));
+        let words: Vec<_> = command.args.split(' ').collect();
         let joined = words.iter().enumerate().find_map(|(index, particle)| {
             let phrasal = [&*verb, "_", &lowered(particle)].concat();
             let at_an_end = index == 0 || index + 1 == words.len();

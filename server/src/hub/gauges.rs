@@ -7,7 +7,7 @@ use ager_engine::{EntityId, World};
 
 use super::Hub;
 use crate::link::{Frame, LinkId, RoomInfo, Vitals};
-use crate::view::{heading, health, listed_exits};
+use crate::view::{heading, health};
 
 /// What the client was last sent.
 #[derive(Default)]
@@ -62,7 +62,7 @@ impl Hub {
 
     fn room_info(&mut self, viewer: EntityId, room: EntityId) -> RoomInfo {
         let world = &self.game.world;
-        let shown = listed_exits(world, room);
+        let shown = world.listed_exits(room);
         let ways: Vec<_> =
             shown.filter_map(|exit| Some((exit, world.destination(exit)?))).collect();
         let area = world.area_of(room);

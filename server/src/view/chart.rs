@@ -7,7 +7,7 @@ use ager_engine::{EntityId, Game, World};
 use serde::Serialize;
 
 use super::things::action;
-use super::{listed_exits, seen_heading};
+use super::{seen_heading};
 
 /// Past this many, only the nearest are laid out.
 const MOST_ROOMS: usize = 60;
@@ -41,7 +41,7 @@ impl Chart {
         let (world, rooms) = (&game.world, known_rooms(&game.world, player, here));
         let (mut exits, mut links) = (Vec::new(), Vec::new());
         for (from, room) in rooms.iter().enumerate() {
-            for exit in listed_exits(world, *room) {
+            for exit in world.listed_exits(*room) {
                 if let Some(to) =
                     world.destination(exit).and_then(|to| rooms.binary_search(&to).ok())
                 {
@@ -60,7 +60,7 @@ impl Chart {
         let drawn: BTreeSet<_> = drawn.map(|link| exits[link]).collect();
         let shown = layout.panels[panel].rooms.iter().map(|index| {
             let (room, [x, y]) = (rooms[*index], layout.places[*index].cell);
-            let others = listed_exits(&game.world, room).filter(|exit| !drawn.contains(exit));
+            let others = game.world.listed_exits(room).filter(|exit| !drawn.contains(exit));
             let other_ways =
                 others.filter_map(|exit| Some(game.world.direction_of(exit)?.id())).collect();
             let words = game.words_naming(player, room, &[room]).filter(|_| room != here);
@@ -90,7 +90,7 @@ fn known_rooms(world: &World, player: EntityId, here: EntityId) -> Vec<EntityId>
         rooms = [here].into();
         let mut frontier = VecDeque::from([here]);
         while let Some(room) = frontier.pop_front() {
-            let next = listed_exits(world, room).filter_map(|exit| world.destination(exit));
+            let next = world.listed_exits(room).filter_map(|exit| world.destination(exit));
             frontier.extend(next.filter(|next| {
                 rooms.len() < MOST_ROOMS && world.has_visited(player, *next) && rooms.insert(*next)
             }));

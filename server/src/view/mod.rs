@@ -72,12 +72,6 @@ fn seen_heading(game: &mut Game, viewer: EntityId, room: EntityId) -> String {
     }
 }
 
-/// Those that a player is told of. Others may be secrets.
-pub fn listed_exits(world: &World, room: EntityId) -> impl Iterator<Item = EntityId> {
-    let exits = world.members(room, Role::Exit);
-    exits.filter(|exit| !world.entity(*exit).abilities.scenery)
-}
-
 /// From 0 to 100.
 pub fn health(world: &World, creature: EntityId) -> i64 {
     (world.int(creature, HP).saturating_mul(100) / world.int(creature, MAX_HP).max(1)).clamp(0, 100)

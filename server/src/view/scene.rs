@@ -7,7 +7,7 @@ use ager_engine::{EntityId, Game, World};
 use serde::Serialize;
 
 use super::things::{Action, Thing, action, in_view};
-use super::{health, listed_exits, seen_heading};
+use super::{health, seen_heading};
 
 /// A crowd's fight must not cost each of its fighters a list of all the others.
 const MOST_ENEMIES: usize = 8;
@@ -66,7 +66,7 @@ impl Scene {
             .collect();
         let player = game.world.avatar(player);
         let (room, [things, carried]) = (game.world.room_of(player), in_view(game, player));
-        let exits: Vec<_> = room.iter().flat_map(|room| listed_exits(&game.world, *room)).collect();
+        let exits: Vec<_> = room.iter().flat_map(|room| game.world.listed_exits(*room)).collect();
         let [enemies, attackers] =
             [game.world.enemies_present(player), game.world.attackers(player)]
                 .map(|creatures| named(game, player, &creatures));
@@ -132,7 +132,7 @@ fn exit(game: &mut Game, player: EntityId, exit: EntityId) -> Option<Exit> {
     let direction = game.world.direction_of(exit);
     let (name, command) = match direction {
         Some(direction) => {
-            let name = game.phrase(player, &Message::new(format!("direction.{}", direction.id())));
+            let name = game.phrase(player, &direction.message());
             (name, game.world.language_of(player).get().direction_word(direction).to_owned())
         }
         None => {
