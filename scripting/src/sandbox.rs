@@ -62,8 +62,17 @@ impl std::fmt::Display for Breach {
             Self::Time(time) => {
                 write!(formatter, "it was still running after {} seconds", time.as_secs())
             }
-            Self::Memory => formatter.write_str("it used too much memory"),
-            Self::Depth => formatter.write_str("its calls were nested too deeply"),
+            Self::Memory => write!(
+                formatter,
+                "it used too much memory (the limits are {} MiB in a step, {} GiB in a game, \
+                 {} MiB in a string and {MAX_ELEMENTS} elements in an array or a map)",
+                STEP_HEAP_BYTES >> 20,
+                GAME_HEAP_BYTES >> 30,
+                MAX_TEXT_BYTES >> 20
+            ),
+            Self::Depth => {
+                write!(formatter, "its calls were nested too deeply (the limit is {CALL_DEPTH})")
+            }
         }
     }
 }

@@ -9,6 +9,9 @@ use rustc_hash::FxHashMap;
 use super::SyntaxError;
 use super::syntax::{ExpressionKind, Function, Statement, Type, Unit, Variable, is_primitive};
 
+/// Rhai looks through all of them at each use of one, so compiling takes their number squared.
+const MAX_LOCALS: usize = 10_000;
+
 #[derive(Debug, Default)]
 pub struct Translation {
     pub rhai: String,
@@ -57,7 +60,7 @@ pub fn translate(unit: &Unit, inherited: &[Variable]) -> Translation {
     let mut body: String =
         leading.iter().map(|statement| translator.statement(statement)).collect();
     body.extend(last.map(|last| format!("return {};\n", translator.expression(last))));
-    translator.emit("main", &[], &body);
+    translator.emit(0, "main", &[], &body);
     translator.at_top_level = false;
     for (index, function) in unit.functions.iter().enumerate() {
         translator.function(index, function);
@@ -86,10 +89,18 @@ impl Translator {
             }
         }
         body += &self.block(&function.body);
-        self.emit(&format!("f{index}"), &parameters, &body);
+        self.emit(function.site, &format!("f{index}"), &parameters, &body);
     }
 
-    fn emit(&mut self, name: &str, parameters: &[String], body: &str) {
+    fn emit(&mut self, site: usize, name: &str, parameters: &[String], mut body: &str) {
+        if self.locals.len() > MAX_LOCALS {
+            let message = format!(
+                "this needs more than {MAX_LOCALS} variables and intermediate values; split it up"
+            );
+            self.output.errors.push(SyntaxError { site, message });
+            self.locals.clear();
+            body = "";
+        }
         let locals: String = self.locals.drain(..).map(|local| format!("let {local};\n")).collect();
         self.output.rhai +=
             &format!("fn {name}({}) {{\n{locals}{body}\n()\n}}\n", parameters.join(", "));

@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 
 /// Rhai counts no further.
 const MAX_LINES: usize = u16::MAX as usize;
+pub const MAX_NESTING: usize = 256;
 const MAX_ERRORS: usize = 50;
 const CONDITIONS_SEE: [&str; 2] = ["viewer", "key"];
 
@@ -154,6 +155,8 @@ fn diagnose(script: &Script, range: Range<usize>, error: &ParseError) -> Diagnos
         .suggest(name, names_before(&text[..offset], name).chain(given.map(|name| -> &str { name }))),
         invalid @ ParseErrorType::AssignmentToInvalidLHS(_) => Diagnostic::error(span, invalid.to_string())
             .help("to set a property of what a call returns, name it first: `let box = item(\"box\"); box.closed = true;`"),
+        ParseErrorType::ExprTooDeep => Diagnostic::error(span, format!("this is nested more than {MAX_NESTING} deep"))
+            .help("a bracket counts twice, and each operator or `else if` of a chain counts too"),
         other => Diagnostic::error(span, other.to_string()),
     }
 }

@@ -85,7 +85,9 @@ impl Native {
 fn new_engine(context: &Rc<Context>) -> Engine {
     let mut engine = sandbox::bare_engine(&context.guard);
     sandbox::add_standard_library(&mut engine, &context.guard);
-    engine.set_max_expr_depths(256, 256).set_strict_variables(true);
+    engine
+        .set_max_expr_depths(compiling::MAX_NESTING, compiling::MAX_NESTING)
+        .set_strict_variables(true);
     // The optimiser drops code, and with it the mistakes that `check` should find.
     engine.set_optimization_level(rhai::OptimizationLevel::None);
     properties::register(&mut engine);
