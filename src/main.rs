@@ -4,6 +4,7 @@ mod admin;
 mod batches;
 mod check;
 mod curves;
+mod disk;
 mod duel;
 mod import;
 mod map;
@@ -12,6 +13,7 @@ mod play;
 mod plot;
 mod reference;
 mod serve;
+mod signals;
 mod simulate;
 mod solve;
 mod test;
@@ -88,7 +90,13 @@ fn main() -> ExitCode {
             .with_max_level(level)
             .with_writer(std::io::stderr)
             .without_time()
+            // It would report them with `eprintln!`, which panics.
+            .log_internal_errors(false)
             .init();
+    }
+    signals::let_writes_fail();
+    if !matches!(command, Command::Play(_) | Command::Serve(_)) {
+        signals::let_writes_finish();
     }
     let work = move || match command {
         Command::Play(options) => play::run(options),
@@ -120,6 +128,17 @@ fn log_level() -> Option<LevelFilter> {
 
 fn language(code: &str) -> Result<LanguageId, String> {
     LanguageId::from_code(code).ok_or_else(|| format!("ager knows: {}", LanguageId::codes()))
+}
+
+/// A reader that has gone, as `head` does, is no failure.
+fn to_stdout(text: impl std::fmt::Display) -> Result<(), Failed> {
+    let mut output = std::io::stdout().lock();
+    match write!(output, "{text}").and_then(|()| output.flush()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(fail(format_args!("cannot write to standard output: {}", disk::cause(&error))))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Unlike `eprint!`, this does not panic if standard error is closed.

@@ -11,7 +11,6 @@ mod running;
 mod shared;
 mod transcript;
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -26,8 +25,7 @@ use self::finding::Found;
 use self::running::Run;
 use self::transcript::Transcript;
 use crate::check::NO_PLAYER;
-use crate::play::files;
-use crate::{Failed, fail, worlds};
+use crate::{Failed, disk, fail, to_stdout, worlds};
 
 /// A file that is no transcript at all has a mistake on every line.
 const MISTAKES_SHOWN: usize = 20;
@@ -76,16 +74,16 @@ pub fn run(options: &Options) -> Result<(), Failed> {
             Err(details) => (&mut failed, style("FAILED ").red(), details + "\n"),
         };
         *count += 1;
-        print(format_args!("{verdict} {}\n{details}", file.name));
+        to_stdout(format_args!("{verdict} {}\n{details}", file.name))?;
     }
     if let Some(reached) = &tester.reached {
-        print(format_args!(
+        to_stdout(format_args!(
             "\n{}\n",
             coverage::report(&tester.definition, &tester.sources, reached)
-        ));
+        ))?;
     }
     let blessed = if options.bless { format!(", {blessed} blessed") } else { String::new() };
-    print(format_args!("{passed} passed{blessed}, {failed} failed\n"));
+    to_stdout(format_args!("{passed} passed{blessed}, {failed} failed\n"))?;
     if failed == 0 { Ok(()) } else { Err(Failed) }
 }
 
@@ -122,7 +120,7 @@ impl Tester {
             Some(kind) if !kind.eq_ignore_ascii_case("txt") => {
                 Err("only a .txt file can be blessed".into())
             }
-            _ => files::replace(path, blessed.as_bytes()).map_err(|error| files::cause(&error)),
+            _ => disk::replace(path, blessed.as_bytes()).map_err(|error| disk::cause(&error)),
         })
         .map_err(|cause| format!("cannot rewrite {name}: {cause}\n"))?;
         Ok(Success::Blessed)
@@ -136,9 +134,4 @@ impl Tester {
         let run = running::play(&self.definition, &transcript, self.reached.as_mut());
         Ok((transcript, run))
     }
-}
-
-/// Unlike `print!`, this does not panic if standard output is closed.
-fn print(text: std::fmt::Arguments) {
-    std::io::stdout().write_fmt(text).ok();
 }
