@@ -12,7 +12,7 @@ use ager_engine::{Definition, Game};
 use crate::{Failed, HEAP, fail, to_stderr};
 
 pub const DEFAULT: &str = "bellwater";
-/// Rendering one finds its line by counting, so a huge file with a mistake on each would take hours.
+/// Nobody reads more.
 const MAX_SHOWN: usize = 1_000;
 
 /// Each folder under `worlds/`, as `build.rs` found it.
@@ -108,10 +108,8 @@ fn on_disk(world: &Path) -> Result<Found, String> {
     }
     let entry = world.file_name().and_then(|name| name.to_str());
     let entry = entry.ok_or_else(|| format!("{} is not a name in Unicode", world.display()))?;
-    let folder =
-        Folder { root: world.parent().unwrap_or(Path::new("")).into(), entry: entry.into() };
-    let home = Home::Folder(folder.root.clone());
-    Ok((Box::new(folder), entry.into(), home))
+    let root = world.parent().unwrap_or(Path::new(""));
+    Ok((Box::new(Folder::new(root, entry)), entry.into(), Home::Folder(root.into())))
 }
 
 impl Read {

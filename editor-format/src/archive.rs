@@ -5,10 +5,10 @@ use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use ager_engine::Definition;
+use rustc_hash::FxHashMap;
 use zip::ZipArchive;
 
-use crate::files::{Files, MAX_FILE_BYTES, main_file};
+use crate::files::{Files, MAX_FILE_BYTES, key, main_file};
 
 /// All that is read from one archive, however its entries overlap.
 const MAX_UNPACKED_BYTES: u64 = MAX_FILE_BYTES;
@@ -16,8 +16,8 @@ const MAX_UNPACKED_BYTES: u64 = MAX_FILE_BYTES;
 pub struct Archive {
     zip: RefCell<ZipArchive<BufReader<File>>>,
     path: PathBuf,
-    /// Each entry's name, as `Definition::file_key` spells it, in order.
-    names: Vec<String>,
+    /// By the `key` of each entry's name.
+    indices: FxHashMap<String, usize>,
     /// The folder within it that holds the world; empty, or ending in `/`.
     folder: String,
     pub entry: String,
@@ -38,18 +38,27 @@ impl Archive {
         };
         let file = File::open(path).map_err(|error| unreadable(&error))?;
         let zip = ZipArchive::new(BufReader::new(file)).map_err(|error| unreadable(&error))?;
-        let names: Vec<_> =
-            zip.file_names().map(|name| Definition::file_key(&name.unwrap_or_default())).collect();
+        let names = zip.file_names().map(|name| key(&*name.unwrap_or_default()));
+        let mut indices = FxHashMap::default();
+        for (index, name) in names.enumerate() {
+            indices.entry(name).or_insert(index);
+        }
         // A Mac adds a shadow of each file.
         let candidates =
-            names.iter().map(String::as_str).filter(|name| !name.starts_with("__macosx/"));
+            indices.keys().map(String::as_str).filter(|name| !name.starts_with("__macosx/"));
         let main = main_file(candidates).map_err(|cause| format!("{} {cause}", path.display()))?;
+        if main.ends_with(".agz") {
+            return Err(format!(
+                "{} holds another zip file, {main}; unpack it, and name that one",
+                path.display()
+            ));
+        }
         let (folder, entry) = main.split_at(main.rfind('/').map_or(0, |slash| slash + 1));
         let (folder, entry) = (folder.to_owned(), entry.to_owned());
         Ok(Self {
             zip: zip.into(),
             path: path.into(),
-            names,
+            indices,
             folder,
             entry,
             allowance: MAX_UNPACKED_BYTES.into(),
@@ -59,9 +68,8 @@ impl Archive {
 
 impl Files for Archive {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        let wanted = Definition::file_key(&format!("{}{path}", self.folder));
-        let index =
-            self.names.iter().position(|name| *name == wanted).ok_or(io::ErrorKind::NotFound)?;
+        let wanted = key(format!("{}{path}", self.folder));
+        let index = *self.indices.get(&wanted).ok_or(io::ErrorKind::NotFound)?;
         let mut zip = self.zip.borrow_mut();
         let entry = zip.by_index(index)?;
         let too_large = || {

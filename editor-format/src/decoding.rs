@@ -1,5 +1,7 @@
 //! From the bytes of a file, as people really save them, to composed text with `\n` line ends.
 
+use std::io;
+
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -13,17 +15,32 @@ pub fn decode(bytes: Vec<u8>) -> String {
 
 /// Leaves line ends and accents as they are.
 pub fn decode_unnormalised(bytes: Vec<u8>) -> String {
-    let unmarked_utf16 = match bytes[..] {
-        [first, 0, ..] if first != 0 => Some((UTF_16LE, 0)),
-        [0, second, ..] if second != 0 => Some((UTF_16BE, 0)),
-        _ => None,
-    };
-    match Encoding::for_bom(&bytes).or(unmarked_utf16) {
-        Some((encoding, mark)) if encoding == UTF_8 => from_bytes(bytes[mark..].to_vec()),
-        Some((encoding, mark)) => {
-            encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned()
+    match utf16(&bytes) {
+        Some(encoding) => encoding.decode_with_bom_removal(&bytes).0.into_owned(),
+        None => {
+            from_bytes(bytes.strip_prefix("\u{FEFF}".as_bytes()).map(Vec::from).unwrap_or(bytes))
         }
-        None => from_bytes(bytes),
+    }
+}
+
+/// Which UTF-16 these first bytes are in, if either.
+pub(crate) fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    match bytes {
+        [0xFF, 0xFE, ..] | [1..=0xFF, 0, ..] => Some(UTF_16LE),
+        [0xFE, 0xFF, ..] | [0, 1..=0xFF, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// Refuses what a word processor saves, and whatever else no decoding makes into text.
+pub(crate) fn decode_plain(bytes: Vec<u8>) -> io::Result<String> {
+    let text = decode(bytes);
+    if text.starts_with("{\\rtf") {
+        Err(io::Error::other("it is rich text (RTF); save it as plain text"))
+    } else if text.chars().take(16).any(|letter| letter == '\0') {
+        Err(io::Error::other("it is not plain text in UTF-8, UTF-16 or an 8-bit encoding"))
+    } else {
+        Ok(text)
     }
 }
 

@@ -1,14 +1,26 @@
 //! Where a world's files come from.
 
+use std::cell::RefCell;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+
+use ager_engine::Definition;
+use rustc_hash::FxHashMap;
+
+use crate::decode;
 
 pub(crate) const MAX_FILE_BYTES: u64 = 512 << 20;
 
 /// Paths are relative to the world's folder, with `/` between their parts.
 pub trait Files {
     fn read(&self, path: &str) -> io::Result<Vec<u8>>;
+
+    /// Where it is, or would be, if it is a file of its own.
+    fn on_disk(&self, _path: &str) -> Option<PathBuf> {
+        None
+    }
 
     /// The path as a message should show it.
     fn display(&self, path: &str) -> String {
@@ -17,18 +29,34 @@ pub trait Files {
 }
 
 pub struct Folder {
-    pub root: PathBuf,
+    root: PathBuf,
     /// The file that the user named, which alone may be a link to somewhere else.
-    pub entry: String,
+    entry: String,
+    /// For each folder in which a name was not found as written, its names by their `key`.
+    listings: RefCell<FxHashMap<PathBuf, FxHashMap<String, OsString>>>,
+}
+
+impl Folder {
+    pub fn new(root: &Path, entry: &str) -> Self {
+        Self { root: root.into(), entry: entry.into(), listings: RefCell::default() }
+    }
+
+    fn spelt_as_on_disk(&self, path: &str) -> PathBuf {
+        path.split('/').fold(self.root.join("."), |folder, part| {
+            if folder.join(part).exists() {
+                return folder.join(part);
+            }
+            let mut listings = self.listings.borrow_mut();
+            let listing = listings.entry(folder.clone()).or_insert_with(|| listing(&folder));
+            folder.join(listing.get(&key(part)).map_or(part.as_ref(), OsString::as_os_str))
+        })
+    }
 }
 
 impl Files for Folder {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
         let root = self.root.join(".").canonicalize()?;
-        let file = root
-            .join(path)
-            .canonicalize()
-            .or_else(|error| in_any_case(&root, path).ok_or(error)?.canonicalize())?;
+        let file = self.spelt_as_on_disk(path).canonicalize()?;
         if path != self.entry && !file.starts_with(&root) {
             return Err(io::Error::other("it is a link out of the world's folder"));
         }
@@ -47,24 +75,37 @@ impl Files for Folder {
         Ok(bytes)
     }
 
+    fn on_disk(&self, path: &str) -> Option<PathBuf> {
+        Some(self.spelt_as_on_disk(path))
+    }
+
     fn display(&self, path: &str) -> String {
         self.root.join(path).display().to_string()
     }
 }
 
-/// A world written on Windows may spell a file's name in another case.
-fn in_any_case(root: &Path, path: &str) -> Option<PathBuf> {
-    path.split('/').try_fold(root.to_owned(), |folder, part| {
-        let names =
-            folder.read_dir().ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        Some(folder.join(names.filter(|name| name.to_lowercase() == part.to_lowercase()).min()?))
-    })
+/// The same for every spelling of a path: Windows ignores case, a Mac takes accents apart, and an
+/// old zip file unpacks to names in Latin-1.
+pub(crate) fn key(path: impl AsRef<OsStr>) -> String {
+    Definition::file_key(&decode(path.as_ref().as_encoded_bytes().into()))
+}
+
+fn listing(folder: &Path) -> FxHashMap<String, OsString> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut names: Vec<_> = entries.map(|entry| entry.file_name()).collect();
+    // Of several that are spelt alike, the same one is chosen on every machine.
+    names.sort_unstable();
+    names.into_iter().rev().map(|name| (key(&name), name)).collect()
 }
 
 /// Which of a folder's or an archive's files is the world. The error follows the name of that.
 pub fn main_file<'a>(names: impl Iterator<Item = &'a str>) -> Result<&'a str, String> {
     let rank = |name: &str| {
         let file = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+        // A Mac leaves a shadow of each file on a disk that is not its own.
+        if file.starts_with("._") {
+            return None;
+        }
         let is_named_so = ["world.xml", "world.agw"].iter().position(|main| *main == file);
         let kind = is_named_so.or_else(|| {
             Some(2 + [".agw", ".xml", ".agz"].iter().position(|ending| file.ends_with(ending))?)

@@ -7,8 +7,10 @@ mod classic;
 mod decoding;
 mod files;
 mod libraries;
+mod lines;
 mod native;
 mod numbers;
+mod positions;
 mod resources;
 mod sources;
 mod writing;
@@ -20,6 +22,7 @@ use ager_engine::source::{Code, Diagnostic, SUGGESTIONS};
 pub use archive::Archive;
 pub use decoding::{decode, decode_unnormalised};
 pub use files::{Embedded, Files, Folder, main_file};
+pub use lines::Lines;
 pub use native::{Shape, shapes, xml_schema};
 pub use resources::media;
 pub use sources::{Place, Sources};
@@ -47,7 +50,7 @@ pub fn load(files: &dyn Files, entry: &str) -> Loaded {
             resources::gather(&mut builder, &mut loader);
             Some(builder.finish())
         } else if root.is("world") {
-            Some(native::read(root, entry, &mut loader))
+            native::read(root, entry, &mut loader)
         } else {
             let message = format!("this is not a world: its root element is `<{}>`", root.name);
             loader.diagnostics.push(

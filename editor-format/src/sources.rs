@@ -1,6 +1,7 @@
 //! The files that a world was read from, kept so that a diagnostic can quote them.
 
 use std::io;
+use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use ager_engine::source::{Code, Diagnostic, FileId, Severity, Span};
@@ -9,11 +10,17 @@ use codespan_reporting::files::SimpleFile;
 use codespan_reporting::term;
 use typed_arena::Arena;
 
+use crate::files::{self, MAX_FILE_BYTES};
+use crate::positions::{Position, Positions};
 use crate::xml::{self, Element};
 use crate::{Files, decoding};
 
 /// Bytes of a long line to quote on each side of a mistake.
 const CONTEXT: usize = 80;
+const LONGEST_TOKEN: usize = 1_000;
+const MAX_DIAGNOSTICS: usize = 100_000;
+/// Of all the files of one world.
+const MAX_WORLD_BYTES: u64 = MAX_FILE_BYTES;
 
 #[derive(Debug, Default)]
 pub struct Sources {
@@ -25,7 +32,7 @@ struct File {
     name: String,
     text: Arc<String>,
     /// Found at the first diagnostic, so that the rest need not each count the lines again.
-    line_starts: OnceLock<Vec<usize>>,
+    positions: OnceLock<Positions>,
 }
 
 /// A span by lines and columns, which count characters from 1. The end is just past it.
@@ -74,11 +81,11 @@ impl Sources {
     fn quote(&self, span: Span) -> Option<Quotation> {
         let file @ File { name, text, .. } = self.files.get(span.file.0 as usize)?;
         let start = text.floor_char_boundary(span.start as usize);
-        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
-        let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
+        let earliest = text.floor_char_boundary(start.saturating_sub(CONTEXT));
+        let from = earliest + text[earliest..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = start + rest_of_line(&text[start..], 2 * CONTEXT).len();
         let end = text
             .floor_char_boundary((span.end as usize).clamp(start, line_end).min(start + CONTEXT));
-        let from = text.floor_char_boundary(start.saturating_sub(CONTEXT).max(line_start));
         let to = text.floor_char_boundary((end + CONTEXT).min(line_end));
         let (line, column) = file.line_and_column(start);
         Some(Quotation {
@@ -91,18 +98,18 @@ impl Sources {
 }
 
 impl File {
-    fn line_and_column(&self, offset: usize) -> (usize, usize) {
-        let starts = self.line_starts.get_or_init(|| {
-            [0].into_iter().chain(self.text.match_indices('\n').map(|(at, _)| at + 1)).collect()
-        });
-        let line = starts.partition_point(|start| *start <= offset);
-        (line, self.text[starts[line - 1]..offset].chars().count() + 1)
+    fn line_and_column(&self, offset: usize) -> Position {
+        self.positions.get_or_init(|| Positions::of(&self.text)).at(&self.text, offset)
     }
+}
+
+fn rest_of_line(text: &str, most_bytes: usize) -> &str {
+    text[..text.floor_char_boundary(most_bytes)].lines().next().unwrap_or_default()
 }
 
 fn token_length(text: &str) -> usize {
     let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
-    let line = text.lines().next().unwrap_or_default();
+    let line = rest_of_line(text, LONGEST_TOKEN);
     match line.chars().next() {
         Some(quote @ ('"' | '`')) => line[1..].find(quote).map_or(1, |length| length + 2),
         Some(first) if !is_letter(first) => first.len_utf8(),
@@ -166,23 +173,42 @@ pub(crate) struct Loader<'a> {
     files: &'a dyn Files,
     /// Lets trees borrow from one file while more are opened.
     texts: &'a Arena<Arc<String>>,
+    bytes_read: u64,
     pub sources: Sources,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl<'a> Loader<'a> {
     pub fn new(files: &'a dyn Files, texts: &'a Arena<Arc<String>>) -> Self {
-        Self { files, texts, sources: Sources::default(), diagnostics: Vec::new() }
+        Self { files, texts, bytes_read: 0, sources: Sources::default(), diagnostics: Vec::new() }
+    }
+
+    /// Whether there are so many diagnostics that no more are kept.
+    pub fn is_flooded(&self) -> bool {
+        self.diagnostics.len() > MAX_DIAGNOSTICS
+    }
+
+    /// The last place is kept for an error, so that warnings cannot make a world seem sound.
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        if self.diagnostics.len() < MAX_DIAGNOSTICS + usize::from(diagnostic.is_error()) {
+            self.diagnostics.push(diagnostic);
+        }
+    }
+
+    /// The same for every path that leads to one file.
+    pub fn identity(&self, path: &str) -> PathBuf {
+        let on_disk = self.files.on_disk(path).and_then(|path| path.canonicalize().ok());
+        on_disk.unwrap_or_else(|| files::key(path).into())
     }
 
     /// `named_at` is where another file asks for this one.
     pub fn open(&mut self, path: &str, named_at: Option<Span>) -> Option<(FileId, &'a str)> {
         let (name, contents) = match crate::libraries::read(path) {
             Some(contents) => (path.to_owned(), contents),
-            None => (self.files.display(path), self.files.read(path)),
+            None => (self.files.display(path), self.read(path)),
         };
-        let cause = match contents {
-            Ok(bytes) => return Some(self.add(name, decoding::decode(bytes))),
+        let cause = match contents.and_then(decoding::decode_plain) {
+            Ok(text) => return Some(self.add(name, text)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => "there is no such file".into(),
             Err(error) => error.to_string(),
         };
@@ -196,7 +222,7 @@ impl<'a> Loader<'a> {
     /// Only a file that is there and cannot be read is worth a word.
     pub fn open_if_there(&mut self, path: &str, named_at: Span) -> Option<(FileId, &'a str)> {
         let name = self.files.display(path);
-        match self.files.read(path) {
+        match self.read(path) {
             Ok(bytes) => return Some(self.add(name, decoding::decode(bytes))),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => self.diagnostics.push(
@@ -207,21 +233,32 @@ impl<'a> Loader<'a> {
         None
     }
 
+    fn read(&mut self, path: &str) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        if self.bytes_read <= MAX_WORLD_BYTES {
+            bytes = self.files.read(path)?;
+            self.bytes_read += bytes.len() as u64;
+        }
+        if self.bytes_read > MAX_WORLD_BYTES {
+            let limit = MAX_WORLD_BYTES >> 20;
+            return Err(io::Error::other(format!(
+                "the world's files come to more than {limit} MiB"
+            )));
+        }
+        Ok(bytes)
+    }
+
     pub fn open_xml(&mut self, path: &str, named_at: Option<Span>) -> Option<Element<'a>> {
         let (file, text) = self.open(path, named_at)?;
         let mut mistakes = Vec::new();
         let root = xml::parse(file, text, &mut mistakes);
-        self.diagnostics.extend(mistakes.into_iter().map(|one| one.code(Code::MalformedXml)));
+        mistakes.into_iter().for_each(|one| self.report(one.code(Code::MalformedXml)));
         root
     }
 
     pub fn add(&mut self, name: String, text: String) -> (FileId, &'a str) {
         let text = Arc::new(text);
-        self.sources.files.push(File {
-            name,
-            text: Arc::clone(&text),
-            line_starts: OnceLock::new(),
-        });
+        self.sources.files.push(File { name, text: Arc::clone(&text), positions: OnceLock::new() });
         (FileId(self.sources.files.len() as u32 - 1), self.texts.alloc(text).as_str())
     }
 }

@@ -56,9 +56,9 @@ impl Watcher {
     }
 
     fn read(&mut self) -> Result<Read, String> {
-        let (root, watched) = match worlds::home(&self.world)? {
-            Home::Folder(root) => (Some(root), Vec::new()),
-            Home::Archive(path) => (None, vec![(path.clone(), stamp(&path))]),
+        let watched = match worlds::home(&self.world)? {
+            Home::Folder(_) => Vec::new(),
+            Home::Archive(path) => vec![(path.clone(), stamp(&path))],
             Home::BuiltIn(_) => {
                 let name = self.world.display();
                 return Err(format!(
@@ -67,7 +67,7 @@ impl Watcher {
             }
         };
         let (files, entry) = worlds::locate(&self.world)?;
-        let noting = Noting { files, root, watched: RefCell::new(watched) };
+        let noting = Noting { files, watched: RefCell::new(watched) };
         let read = Read::of(&noting, &entry);
         self.watched = noting.watched.into_inner();
         Ok(read)
@@ -77,32 +77,23 @@ impl Watcher {
 /// Notes each file that is read from a folder.
 struct Noting {
     files: Box<dyn Files>,
-    root: Option<PathBuf>,
     watched: RefCell<Vec<(PathBuf, Stamp)>>,
 }
 
 impl Files for Noting {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        let on_disk = self.root.as_ref().map(|root| spelt_as_on_disk(root, path));
+        let on_disk = self.on_disk(path);
         self.watched.borrow_mut().extend(on_disk.map(|path| (path.clone(), stamp(&path))));
         self.files.read(path)
+    }
+
+    fn on_disk(&self, path: &str) -> Option<PathBuf> {
+        self.files.on_disk(path)
     }
 
     fn display(&self, path: &str) -> String {
         self.files.display(path)
     }
-}
-
-/// A world may name a file in another case.
-fn spelt_as_on_disk(root: &Path, path: &str) -> PathBuf {
-    path.split('/').fold(root.join("."), |folder, part| {
-        let in_any_case = || {
-            let names = folder.read_dir().ok()?.filter_map(|entry| Some(entry.ok()?.file_name()));
-            names.filter(|name| name.to_string_lossy().to_lowercase() == part.to_lowercase()).min()
-        };
-        let other = if folder.join(part).exists() { None } else { in_any_case() };
-        folder.join(other.unwrap_or(part.into()))
-    })
 }
 
 fn stamp(path: &Path) -> Stamp {

@@ -1,10 +1,11 @@
-//! The first pass: giving every thing its id and its place, and expanding `like`.
+//! The first pass: giving every thing its id and its place.
 
-use ager_engine::source::{Code, Diagnostic, Span};
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::world::Role;
-use ager_engine::{EntityId, Kind, limits};
+use ager_engine::{EntityId, Kind};
 
 use super::Reader;
+use super::expanding::{Plan, too_many_entities};
 use crate::xml::{Attribute, Element};
 
 const KINDS: [(&str, Kind, Role); 12] = [
@@ -21,8 +22,6 @@ const KINDS: [(&str, Kind, Role); 12] = [
     ("detail", Kind::Detail, Role::Detail),
     ("topic", Kind::Detail, Role::Detail),
 ];
-/// Prototypes of prototypes, and things within things.
-const MAX_DEPTH: usize = 100;
 
 /// A declared entity, with the elements that describe it: its prototypes first and its own last.
 pub(super) struct Thing<'a> {
@@ -47,46 +46,46 @@ impl<'a> Thing<'a> {
     }
 }
 
-fn kind_of(element: &Element) -> Option<(Kind, Role)> {
+pub(super) fn kind_of(element: &Element) -> Option<(Kind, Role)> {
     KINDS.iter().find(|(name, ..)| element.is(name)).map(|&(_, kind, role)| (kind, role))
 }
 
 /// Parts, exits and details are named within their owner, so that every creature can have a `head`.
-fn is_local(role: Role) -> bool {
+pub(super) fn is_local(role: Role) -> bool {
     matches!(role, Role::Part | Role::Exit | Role::Detail)
 }
 
-fn local_id<'e>(element: &'e Element) -> &'e str {
+pub(super) fn local_id<'e>(element: &'e Element) -> &'e str {
     let written = ["id", "dir", "name", "words"].into_iter().find_map(|name| element.value(name));
     written.unwrap_or(element.name).trim()
 }
 
 impl<'a> Reader<'a, '_> {
-    pub(super) fn declare_all(&mut self, root: &'a Element<'a>, prelude: &'a Element<'a>) {
+    /// The error is a limit, past which nothing more is read.
+    pub(super) fn declare_all(
+        &mut self,
+        root: &'a Element<'a>,
+        prelude: &'a Element<'a>,
+    ) -> Result<(), Diagnostic> {
         self.index_prototypes(root);
         for stock in &prelude.children {
             self.prototypes.entry(local_id(stock)).or_insert(stock);
         }
-        for element in &root.children {
-            self.declare(element, None, false, &mut Vec::new());
-        }
+        self.declare_each(&root.children)?;
         if self.builder.definition.players.is_empty()
             && root.attribute("template").is_none()
             && let Some(stock) = prelude.child("player")
         {
-            self.declare(stock, None, false, &mut Vec::new());
+            self.declare_each(std::slice::from_ref(stock))?;
         }
         for like in self.things.iter().filter_map(|thing| thing.own().value("like")) {
             if let Some(prototype) = self.builder.definition.find(like.trim()) {
                 self.builder.entity(prototype).is_prototype = true;
             }
         }
-        if self.builder.is_full() {
-            self.report(Diagnostic::error(
-                root.span,
-                format!("a world holds at most {} entities", limits::DEFINED_ENTITIES),
-            ));
-            self.things.clear();
+        match self.builder.is_full() {
+            true => Err(Diagnostic::error(root.span, too_many_entities())),
+            false => Ok(()),
         }
     }
 
@@ -111,24 +110,11 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    /// `inherited` elements are copies made for `holder`. `around` are the elements being expanded.
-    fn declare(
-        &mut self,
-        element: &'a Element<'a>,
-        holder: Option<EntityId>,
-        inherited: bool,
-        around: &mut Vec<Span>,
-    ) {
-        let Some((kind, role)) = kind_of(element).filter(|_| !self.builder.is_full()) else {
-            return;
-        };
-        if around.contains(&element.span) || around.len() > MAX_DEPTH {
-            return self.report(Diagnostic::error(
-                element.span,
-                "this is like something that contains it, so it would never end",
-            ));
-        }
-        let id = match holder.filter(|_| inherited || is_local(role)) {
+    fn declare(&mut self, plan: Plan<'a>, holder: Option<EntityId>) {
+        let Plan { layers, is_inherited, members } = plan;
+        let element = layers[layers.len() - 1];
+        let Some((kind, role)) = kind_of(element) else { return };
+        let id = match holder.filter(|_| is_inherited || is_local(role)) {
             Some(holder) => format!("{}/{}", self.builder.entity(holder).id, local_id(element)),
             None => local_id(element).to_owned(),
         };
@@ -138,72 +124,15 @@ impl<'a> Reader<'a, '_> {
         if let Some(holder) = holder {
             self.builder.place(entity, holder, role).ok();
         }
-        if element.is("player") && !inherited {
+        if element.is("player") && !is_inherited {
             self.builder.definition.players.push(entity);
         }
-        let layers = self.layers(element, kind);
-        around.push(element.span);
-        for (depth, layer) in layers.iter().enumerate() {
-            let nearer = &layers[depth + 1..];
-            for child in &layer.children {
-                let replaces =
-                    |other: &Element| other.is(child.name) && local_id(other) == local_id(child);
-                if !nearer.iter().any(|layer| layer.children.iter().any(replaces)) {
-                    self.declare(child, Some(entity), inherited || !nearer.is_empty(), around);
-                }
-            }
-        }
-        around.pop();
+        members.into_iter().for_each(|member| self.declare(member, Some(entity)));
         self.things.push(Thing { entity, holder, layers });
     }
 
-    fn layers(&mut self, element: &'a Element<'a>, kind: Kind) -> Vec<&'a Element<'a>> {
-        let mut layers = vec![element];
-        while let Some(like) = layers[0].attribute("like") {
-            let id = like.value.trim();
-            let mistake = match self.prototypes.get(id) {
-                None => Diagnostic::error(
-                    like.span,
-                    format!("there is nothing with the id `{id}` to be like"),
-                )
-                .code(Code::UnknownId)
-                .suggest(id, self.prototypes.keys().copied()),
-                Some(base) if kind_of(base).map(|entry| entry.0) != Some(kind) => {
-                    Diagnostic::error(
-                        like.span,
-                        format!("`<{}>` cannot be like `<{}>`", layers[0].name, base.name),
-                    )
-                }
-                Some(base)
-                    if layers.len() > MAX_DEPTH
-                        || layers.iter().any(|layer| layer.span == base.span) =>
-                {
-                    Diagnostic::error(
-                        like.span,
-                        format!(
-                            "`{id}` is like itself, or like more than {MAX_DEPTH} others in a row"
-                        ),
-                    )
-                }
-                Some(base) => {
-                    layers.insert(0, base);
-                    continue;
-                }
-            };
-            self.report(mistake);
-            break;
-        }
-        // A player needs hands to wield things with.
-        if element.is("player")
-            && layers
-                .iter()
-                .all(|layer| layer.child("part").is_none() && layer.attribute("parts").is_none())
-        {
-            layers.splice(
-                ..0,
-                self.prototypes.get("human").copied().filter(|human| human.is("mobile")),
-            );
-        }
-        layers
+    fn declare_each(&mut self, elements: &'a [Element<'a>]) -> Result<(), Diagnostic> {
+        self.expand_all(elements)?.into_iter().for_each(|plan| self.declare(plan, None));
+        Ok(())
     }
 }

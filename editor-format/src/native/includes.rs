@@ -1,7 +1,9 @@
 //! Joining a world's files into one tree.
 
+use std::path::PathBuf;
+
 use ager_engine::source::{Code, Diagnostic, FileId};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::schema;
 use crate::files;
@@ -18,13 +20,14 @@ pub fn gather<'a>(
     loader: &mut Loader<'a>,
 ) -> (Element<'a>, FxHashMap<FileId, String>) {
     let mut paths = FxHashMap::from_iter([(root.span.file, entry.to_owned())]);
-    schema::check(&mut root, &mut loader.diagnostics);
+    let mut tried = FxHashSet::from_iter([loader.identity(entry)]);
+    schema::check(&mut root, loader);
     let mut pending = vec![std::mem::take(&mut root.children).into_iter()];
     while let Some(siblings) = pending.last_mut() {
         match siblings.next() {
             Some(include) if include.is("include") => {
                 pending.extend(
-                    open(&include, &mut paths, loader)
+                    open(&include, &mut paths, &mut tried, loader)
                         .map(|included| included.children.into_iter()),
                 );
             }
@@ -38,19 +41,20 @@ pub fn gather<'a>(
 fn open<'a>(
     include: &Element,
     paths: &mut FxHashMap<FileId, String>,
+    tried: &mut FxHashSet<PathBuf>,
     loader: &mut Loader<'a>,
 ) -> Option<Element<'a>> {
     let Some(src) = include.attribute("src") else {
-        loader.diagnostics.push(
+        loader.report(
             Diagnostic::error(include.span, "`<include>` needs `src`").code(Code::MissingAttribute),
         );
         return None;
     };
     let path = crate::libraries::entry(src.value.trim())
         .or_else(|| path_of(src, paths, loader))
-        .filter(|path| paths.values().all(|known| known != path))?;
-    if paths.len() >= MAX_FILES {
-        loader.diagnostics.push(Diagnostic::error(
+        .filter(|path| tried.insert(loader.identity(path)))?;
+    if tried.len() > MAX_FILES {
+        loader.report(Diagnostic::error(
             src.span,
             format!("a world has at most {MAX_FILES} XML files"),
         ));
@@ -59,13 +63,13 @@ fn open<'a>(
     let mut included = loader.open_xml(&path, Some(src.span))?;
     paths.insert(included.span.file, path);
     if !included.is("world") {
-        loader.diagnostics.push(Diagnostic::error(
+        loader.report(Diagnostic::error(
             included.span,
             "the root of an included file must be `<world>` too",
         ));
         return None;
     }
-    schema::check(&mut included, &mut loader.diagnostics);
+    schema::check(&mut included, loader);
     Some(included)
 }
 
@@ -76,7 +80,7 @@ pub fn path_of(
 ) -> Option<String> {
     let path = files::resolve(paths.get(&src.span.file)?, src.value.trim());
     if path.is_none() {
-        loader.diagnostics.push(
+        loader.report(
             Diagnostic::error(src.span, format!("`{}` is outside the world's folder", src.value))
                 .code(Code::Unreadable),
         );

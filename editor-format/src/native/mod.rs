@@ -6,6 +6,7 @@ mod classic_hooks;
 mod declaring;
 mod equipping;
 mod exits;
+mod expanding;
 mod includes;
 mod schema;
 mod texts;
@@ -13,6 +14,8 @@ mod things;
 mod uses;
 mod verbs;
 mod xsd;
+
+use std::path::PathBuf;
 
 use ager_engine::definition::{Builder, Rules};
 use ager_engine::keys::{PLAYER_FIGHTS, REAL_TIME, UNIT_MS};
@@ -45,12 +48,15 @@ struct Reader<'a, 'l> {
     things: Vec<Thing<'a>>,
     /// One script for each place in the source, however many things inherit it.
     scripts: FxHashMap<Span, Option<ager_engine::definition::ScriptId>>,
+    /// And one for each file, however many things name it.
+    script_files: FxHashMap<PathBuf, Option<ager_engine::definition::ScriptId>>,
     /// Those with `holds`, which get no door that they do not list.
     listing_rooms: FxHashSet<EntityId>,
     to_equip: Vec<(Span, (EntityId, Equipment, EntityId))>,
 }
 
-pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Definition {
+/// `None` if it is too large.
+pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Option<Definition> {
     let (root, paths) = includes::gather(root, entry, loader);
     let (file, text) = loader.add("(ager's prelude)".into(), include_str!("prelude.xml").into());
     let prelude = crate::xml::parse(file, text, &mut loader.diagnostics).unwrap_or_default();
@@ -63,6 +69,7 @@ pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Defi
         prototypes: FxHashMap::default(),
         things: Vec::new(),
         scripts: FxHashMap::default(),
+        script_files: FxHashMap::default(),
         listing_rooms: FxHashSet::default(),
         to_equip: Vec::new(),
     };
@@ -70,7 +77,7 @@ pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Defi
     reader.read_about(&root);
     reader.read_protocol(&root);
     reader.read_styles(&root);
-    reader.declare_all(&root, &prelude);
+    reader.declare_all(&root, &prelude).map_err(|limit| reader.report(limit)).ok()?;
     reader.read_data(EntityId::WORLD, &[&root]);
     let things = std::mem::take(&mut reader.things);
     reader.listing_rooms.extend(
@@ -89,7 +96,7 @@ pub fn read<'l>(root: Element<'l>, entry: &str, loader: &mut Loader<'l>) -> Defi
     reader.check_wares(&things);
     reader.equip();
     reader.check_limbs(&things);
-    reader.builder.finish()
+    Some(reader.builder.finish())
 }
 
 impl Reader<'_, '_> {
@@ -189,6 +196,6 @@ impl Reader<'_, '_> {
     }
 
     fn report(&mut self, diagnostic: Diagnostic) {
-        self.loader.diagnostics.push(diagnostic);
+        self.loader.report(diagnostic);
     }
 }

@@ -4,6 +4,7 @@
 use ager_engine::definition::Rules;
 use ager_engine::source::{Code, Diagnostic};
 
+use crate::sources::Loader;
 use crate::xml::Element;
 
 const NAMED: &str = "name words plural plural-words gender article";
@@ -125,26 +126,30 @@ fn rule_for(element: &Element) -> Option<&'static Rule> {
 }
 
 /// Reports what does not belong, and blanks unknown elements so that no later pass meets them.
-pub fn check(element: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
+pub fn check(element: &mut Element, loader: &mut Loader) {
     let Some(rule) = rule_for(element) else { return };
     let tag = element.name;
     for attribute in &element.attributes {
         let name = attribute.name;
         let is_xmls_own = name.starts_with("xmlns") || name.starts_with("xsi:");
-        if !is_xmls_own && !names(rule.attributes).any(|known| known.eq_ignore_ascii_case(name)) {
+        if !is_xmls_own
+            && !loader.is_flooded()
+            && !names(rule.attributes).any(|known| known.eq_ignore_ascii_case(name))
+        {
             let mistake = Diagnostic::error(
                 attribute.name_span,
                 format!("`<{tag}>` has no attribute `{name}`"),
             )
             .code(Code::UnknownAttribute);
-            diagnostics
-                .push(with_choices(mistake, rule.attributes).suggest(name, names(rule.attributes)));
+            loader.report(
+                with_choices(mistake, rule.attributes).suggest(name, names(rule.attributes)),
+            );
         }
     }
     if let Some(span) = element.text_span().filter(|_| !rule.has_text) {
         let mistake = Diagnostic::error(span, format!("`<{tag}>` cannot hold bare text"));
         let describable = names(rule.children).any(|child| child == "description");
-        diagnostics.push(if describable {
+        loader.report(if describable {
             mistake.help("put it in a `<description>`")
         } else {
             mistake
@@ -152,12 +157,14 @@ pub fn check(element: &mut Element, diagnostics: &mut Vec<Diagnostic>) {
     }
     for child in &mut element.children {
         if names(rule.children).any(|known| child.is(known)) {
-            check(child, diagnostics);
+            check(child, loader);
+        } else if loader.is_flooded() {
+            *child = Element::default();
         } else {
             let mistake =
                 Diagnostic::error(child.span, format!("`<{tag}>` cannot hold `<{}>`", child.name))
                     .code(Code::UnknownElement);
-            diagnostics.push(
+            loader.report(
                 with_choices(mistake, rule.children).suggest(child.name, names(rule.children)),
             );
             *child = Element::default();

@@ -7,9 +7,11 @@ use ager_engine::definition::{
 };
 use ager_engine::language::LanguageId;
 use ager_engine::source::{Diagnostic, Excerpt};
+use rustc_hash::FxHashMap;
 
 use super::declaring::Thing;
 use super::{Reader, includes};
+use crate::files;
 use crate::xml::Element;
 
 pub(super) const ARTICLES: [(&str, Article); 4] = [
@@ -43,11 +45,13 @@ impl Reader<'_, '_> {
     /// Those with the same cues are one reply: its translations, or its conditional parts.
     pub(super) fn read_replies(&mut self, thing: &Thing) -> Box<[SetReply]> {
         let mut replies: Vec<SetReply> = Vec::new();
+        let mut indices = FxHashMap::default();
         for element in thing.children("reply") {
             let cues = element.value("to").unwrap_or_default().split(',').map(str::trim);
             let cues: Vec<_> = cues.filter(|cue| !cue.is_empty()).map(String::from).collect();
             let passage = self.read_passage(element);
-            match replies.iter_mut().find(|reply| reply.cues == cues) {
+            let index = *indices.entry(cues.clone()).or_insert(replies.len());
+            match replies.get_mut(index) {
                 Some(reply) => reply.text.0.push(passage),
                 None => replies.push(SetReply { cues, text: Text(vec![passage]) }),
             }
@@ -92,8 +96,15 @@ impl Reader<'_, '_> {
         if let Some(known) = self.scripts.get(&element.span) {
             return *known;
         }
-        let script =
-            self.script_source(element).map(|source| self.builder.script(source, ScriptUse::Hooks));
+        let src = element.attribute("src").filter(|_| element.text_span().is_none());
+        let path =
+            src.and_then(|src| files::resolve(self.paths.get(&src.span.file)?, src.value.trim()));
+        let file = path.map(|path| self.loader.identity(&path));
+        let known = file.as_ref().and_then(|file| self.script_files.get(file).copied());
+        let script = known.unwrap_or_else(|| {
+            self.script_source(element).map(|source| self.builder.script(source, ScriptUse::Hooks))
+        });
+        self.script_files.extend(file.map(|file| (file, script)));
         self.scripts.insert(element.span, script);
         script
     }

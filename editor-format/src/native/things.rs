@@ -3,16 +3,18 @@
 use ager_engine::definition::{Fastening, LimbNeeds, Outcome, Passage};
 use ager_engine::keys::{self, Space};
 use ager_engine::language::fold_phrase;
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Code, Diagnostic};
 use ager_engine::value::Float;
 use ager_engine::world::{Equipment, Role};
 use ager_engine::{EntityId, Kind, Value, World};
 
 use super::declaring::Thing;
 use super::{Reader, texts};
-use crate::xml::Element;
+use crate::xml::{Attribute, Element};
 
 const DEFAULT_HP: i64 = 10;
+/// Variables, relations and skills of one thing. Adding one takes time for each that it has.
+const MAX_VALUES: usize = 10_000;
 
 pub(super) const TYPES: [(&str, Type); 4] =
     [("text", Type::Text), ("entity", Type::Entity), ("list", Type::List), ("map", Type::Map)];
@@ -76,6 +78,9 @@ impl Reader<'_, '_> {
 
     /// Variables, relations and scripts, in which each layer adds to those before it.
     pub(super) fn read_data(&mut self, entity: EntityId, layers: &[&Element]) {
+        if !self.has_room_for_values(layers) {
+            return;
+        }
         for child in layers.iter().flat_map(|layer| &layer.children) {
             if child.is("script") {
                 let script = self.read_script(child);
@@ -91,6 +96,37 @@ impl Reader<'_, '_> {
                 self.read_variable(entity, child);
             }
         }
+    }
+
+    fn has_room_for_values(&mut self, layers: &[&Element]) -> bool {
+        let is_value =
+            |child: &&Element| ["var", "relation", "skill"].iter().any(|name| child.is(name));
+        let extra =
+            layers.iter().flat_map(|layer| &layer.children).filter(is_value).nth(MAX_VALUES);
+        if let Some(extra) = extra {
+            let limit = format!("a thing has at most {MAX_VALUES} variables, relations and skills");
+            self.report(Diagnostic::error(extra.span, limit));
+        }
+        extra.is_none()
+    }
+
+    /// `1,5` is a number to half the world, and `1,500` is a different one to each half.
+    fn guess(&mut self, value: &Attribute) -> Value {
+        let text = value.value.trim();
+        let is_digits =
+            |part: &str| !part.is_empty() && part.bytes().all(|digit| digit.is_ascii_digit());
+        let parts = text.trim_start_matches(['+', '-']).split_once(',');
+        if parts.is_some_and(|(whole, fraction)| is_digits(whole) && is_digits(fraction)) {
+            let mistake = Diagnostic::error(
+                value.span,
+                format!("the comma in `{text}` could mean several things"),
+            );
+            self.report(mistake.code(Code::BadValue).help(format!(
+                "write a fraction as `{}`, or add `type=\"text\"` or `type=\"list\"`",
+                text.replace(',', ".")
+            )));
+        }
+        guess_value(text)
     }
 
     fn read_variable(&mut self, entity: EntityId, element: &Element) -> Option<()> {
@@ -129,7 +165,7 @@ impl Reader<'_, '_> {
                     );
                     return None;
                 }
-                (None, Some(value)) => guess_value(&value.value),
+                (None, Some(value)) => self.guess(value),
                 (None | Some(Type::Entity), None) => unstated,
             };
         let timer = self.at_least(0, element.attribute("timer")).unwrap_or(-1);
@@ -274,7 +310,7 @@ impl Reader<'_, '_> {
         self.read_fighting(thing);
         self.builder.entity(creature).replies = self.read_replies(thing);
         self.set_flag(creature, keys::ACCEPTS_GIFTS, thing.attribute("accepts-gifts"));
-        for skill in thing.layers.iter().flat_map(|layer| layer.all("skill")) {
+        for skill in thing.layers.iter().flat_map(|layer| layer.all("skill")).take(MAX_VALUES) {
             let value = self.required(skill, "value");
             if let Some((name, value)) = self.required(skill, "name").zip(self.number(value)) {
                 let key = self.builder.key(Space::Skill, World::stat_name(name.value.trim()));

@@ -4,6 +4,7 @@ use ager_engine::definition::{Hints, SetReply, Text};
 use ager_engine::keys::{self, Key};
 use ager_engine::source::{Code, Diagnostic};
 use ager_engine::{EntityId, Kind, Value, verbs};
+use rustc_hash::FxHashMap;
 
 use super::Reader;
 use super::declaring::Thing;
@@ -89,13 +90,15 @@ impl Reader<'_, '_> {
         if let Some(most) = self.at_least(0, root.attribute("max-score")) {
             self.builder.set(EntityId::WORLD, keys::MAX_SCORE, most);
         }
+        let mut indices = FxHashMap::default();
         for element in root.all("hint") {
             let Some(puzzle) = self.required(element, "for").map(|name| name.value.trim()) else {
                 continue;
             };
             let step = self.read_passage(element);
             let all = &mut self.builder.definition.hints;
-            match all.iter_mut().find(|hints| hints.puzzle == puzzle) {
+            let index = *indices.entry(puzzle).or_insert(all.len());
+            match all.get_mut(index) {
                 Some(hints) => hints.steps.0.push(step),
                 None => all.push(Hints {
                     puzzle: puzzle.into(),
