@@ -1,13 +1,14 @@
 //! `ager admin`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use ager_editor_format::Lines;
 use ager_server::{Config, Role, admin};
 use clap::{Args, Subcommand};
 use console::Term;
 
-use crate::{Failed, fail};
+use crate::{Failed, fail, signals, to_stdout};
 
 #[derive(Args)]
 pub struct Options {
@@ -32,7 +33,7 @@ enum Task {
     Password { name: String },
     /// Lift the ban on an account or an address
     Unban { name_or_address: String },
-    /// Copy the data to a new file
+    /// Copy the data, or the private games, to a new file
     Backup { file: PathBuf },
 }
 
@@ -51,19 +52,21 @@ pub fn run(options: Options) -> Result<(), Failed> {
         Task::Unban { name_or_address } => admin::unban(folder, &name_or_address)
             .map(|()| format!("{name_or_address}: may connect\n")),
         Task::Backup { file } => {
-            admin::back_up(folder, &file).map(|()| format!("wrote {}\n", file.display()))
+            signals::held_during(|| admin::back_up(folder, &file)).map(|copies| {
+                let line = |(original, copy): &(PathBuf, PathBuf)| {
+                    format!("wrote {}, a copy of {}\n", copy.display(), original.display())
+                };
+                copies.iter().map(line).collect()
+            })
         }
     };
-    io::stdout().write_all(report.map_err(fail)?.as_bytes()).ok();
-    Ok(())
+    to_stdout(report.map_err(fail)?)
 }
 
 fn read_password() -> Result<String, String> {
     let unreadable = |error: io::Error| format!("cannot read the password: {error}");
     if !io::stdin().is_terminal() {
-        let mut bytes = Vec::new();
-        io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut bytes).map_err(unreadable)?;
-        return Ok(ager_editor_format::decode(bytes));
+        return Ok(Lines::new(io::stdin()).read().map_err(unreadable)?.unwrap_or_default());
     }
     let term = Term::stderr();
     let ask =

@@ -1,14 +1,14 @@
 //! What an operator does to a data folder from the command line, whether or not it is being served.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use ager_engine::language::{fold, plain_text};
 
 use crate::accounts::{Account, NAME_LENGTH, Order, Role, is_valid_name};
 use crate::link::Origin;
-use crate::passwords;
 use crate::store::{self, Database, Write};
+use crate::{passwords, solo};
 
 const SERVER_PATIENCE: Duration = Duration::from_secs(10);
 
@@ -52,8 +52,17 @@ pub fn unban(folder: &Path, name_or_address: &str) -> Result<(), String> {
     order(folder, name_or_address, Order::Unban)
 }
 
-pub fn back_up(folder: &Path, to: &Path) -> Result<(), String> {
-    existing(folder)?.back_up(to)
+/// Returns each file with its copy. If the folder has both, `a.sqlite` gets the shared world and
+/// `a.solo.sqlite` the private games.
+pub fn back_up(folder: &Path, to: &Path) -> Result<Vec<(PathBuf, PathBuf)>, String> {
+    let files = [store::FILE, solo::FILE].map(|name| folder.join(name));
+    let copies = [to.into(), to.with_extension(solo::FILE)];
+    let pairs: Vec<_> = files.into_iter().filter(|file| file.exists()).zip(copies).collect();
+    if pairs.is_empty() {
+        let folder = folder.display();
+        return Err(format!("there is no {} or {} in {folder}", store::FILE, solo::FILE));
+    }
+    store::back_up(&pairs).map(|()| pairs)
 }
 
 fn existing(folder: &Path) -> Result<Database, String> {

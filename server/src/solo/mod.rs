@@ -16,6 +16,8 @@ use rustc_hash::FxHashMap;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tracing::{error, info};
 
+pub use self::shelf::FILE;
+
 use self::games::Games;
 use crate::bucket::Bucket;
 use crate::link::{Delivery, Event, Events, Facts, Frame, Input, LinkId, Origin, Outbox};

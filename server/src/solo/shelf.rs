@@ -10,7 +10,7 @@ use tracing::warn;
 use crate::store::{self, Schema};
 use crate::{Config, unix_time};
 
-const FILE: &str = "solo.sqlite";
+pub const FILE: &str = "solo.sqlite";
 const SCHEMA: Schema = Schema {
     application: *b"solo",
     format: 1,
@@ -40,13 +40,14 @@ impl Shelf {
         let (_lock, path) = (store::lock_for_server(&config.data)?, config.data.join(FILE));
         let unusable =
             |cause: &dyn std::fmt::Display| format!("cannot use {}: {cause}", path.display());
-        let connection = store::connect(&path, &SCHEMA).map_err(|error| unusable(&error))?;
+        let connection =
+            store::connect(&path, &SCHEMA).map_err(|error| unusable(&store::explain(&*error)))?;
         let claim =
             "INSERT INTO world VALUES (1, ?) ON CONFLICT DO UPDATE SET id = id RETURNING id";
         let owner = connection
             .pragma_update(None, "foreign_keys", true)
             .and_then(|()| connection.query_one(claim, [world], |row| row.get::<_, String>(0)));
-        match owner.map_err(|error| unusable(&error))? {
+        match owner.map_err(|error| unusable(&store::explain(&error)))? {
             owner if owner != world => {
                 Err(unusable(&format_args!("it belongs to another world, `{owner}`")))
             }
@@ -97,7 +98,9 @@ impl Shelf {
             }
             transaction.commit()
         };
-        attempt().map_err(|error| format!("cannot write {}: {error}", self.path.display()))
+        attempt().map_err(|error| {
+            format!("cannot write {}: {}", self.path.display(), store::explain(&error))
+        })
     }
 
     pub fn forget(&self, token: &str) {

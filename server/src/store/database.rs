@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use ager_engine::save::{Record, Records};
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
 
-use super::{Numbered, Schema, Write, connect};
+use super::{Numbered, Schema, Write, back_up, connect, explain};
 use crate::accounts::{Account, Order};
 use crate::link::Origin;
 
@@ -106,20 +106,6 @@ impl Database {
         attempt().map_err(|error| about(&self.folder, "write", &*error))
     }
 
-    /// Copies one consistent moment, even while a server writes. It never replaces a file.
-    pub fn back_up(&self, to: &Path) -> Result<(), String> {
-        let attempt = || -> Outcome<()> {
-            let to = std::path::absolute(to)?;
-            let copy = tempfile::NamedTempFile::new_in(to.parent().unwrap_or(&to))?;
-            let name = copy.path().to_str().ok_or("its name is not Unicode")?;
-            self.connection.execute("VACUUM INTO ?", [name])?;
-            copy.as_file().sync_all()?;
-            copy.persist_noclobber(&to).map_err(|failure| failure.error)?;
-            Ok(())
-        };
-        attempt().map_err(|error| format!("cannot write the backup {}: {error}", to.display()))
-    }
-
     /// Into the folder's own `backups`, under a new name.
     pub fn back_up_nearby(&self) -> Result<PathBuf, String> {
         let folder = self.folder.join("backups");
@@ -129,7 +115,7 @@ impl Database {
             Ok(self.connection.query_one(now, [], |row| row.get(0))?)
         })?;
         let path = folder.join(format!("{stamp}.sqlite"));
-        self.back_up(&path).map(|()| path)
+        back_up(&[(self.folder.join(FILE), &path)]).map(|()| path)
     }
 
     fn rows<T>(&self, sql: &str, read: impl Fn(&Row) -> Outcome<T>) -> Outcome<Vec<T>> {
@@ -141,8 +127,8 @@ impl Database {
     }
 }
 
-fn about(folder: &Path, doing: &str, error: &dyn Error) -> String {
-    format!("cannot {doing} {}: {error}", folder.join(FILE).display())
+fn about(folder: &Path, doing: &str, error: &(dyn Error + 'static)) -> String {
+    format!("cannot {doing} {}: {}", folder.join(FILE).display(), explain(error))
 }
 
 fn json<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> Outcome<T> {

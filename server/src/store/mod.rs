@@ -1,5 +1,6 @@
 //! The data folder: one SQLite file that holds the accounts and what play has changed.
 
+mod backups;
 mod database;
 mod opening;
 mod writer;
@@ -9,8 +10,9 @@ use std::path::Path;
 
 use ager_engine::save::Records;
 
+pub use backups::back_up;
 pub use database::{Database, FILE};
-pub use opening::{Schema, connect};
+pub use opening::{Schema, connect, explain};
 pub use writer::Writer;
 
 use crate::accounts::{Account, Order};

@@ -5,13 +5,24 @@ use std::fs::File;
 use std::path::Path;
 use std::time::Duration;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, ffi};
 
 pub struct Schema {
     /// Tells one kind of file from another.
     pub application: [u8; 4],
     pub format: i64,
     pub tables: &'static str,
+}
+
+/// SQLite calls some writes that find no room only an "I/O error".
+pub fn explain(error: &(dyn Error + 'static)) -> String {
+    let failure = error.downcast_ref().and_then(rusqlite::Error::sqlite_error);
+    match failure.map(|failure| failure.extended_code.get()) {
+        Some(ffi::SQLITE_IOERR_SHMSIZE | ffi::SQLITE_IOERR_WRITE) => {
+            format!("{error}; the disk may be full")
+        }
+        _ => error.to_string(),
+    }
 }
 
 /// Makes the file if there is none.
