@@ -1,6 +1,5 @@
 //! `ager curves`: how time and chance follow skill.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use ager_engine::Kind;
@@ -9,7 +8,7 @@ use ager_engine::definition::Craft;
 use plotters::prelude::*;
 
 use crate::plot::{self, Area, Drawn, colour};
-use crate::{Failed, duel, fail, worlds};
+use crate::{Failed, duel, fail, to_stdout, worlds};
 
 const TABLE_ROWS: i64 = 10;
 const PLOTTED_POINTS: i64 = 100;
@@ -73,7 +72,7 @@ pub fn run(options: &Options) -> Result<(), Failed> {
     }
     let tables: Vec<_> =
         crafts.iter().map(|(name, craft)| table(name, craft, options.skill)).collect();
-    std::io::stdout().write_all(tables.join("\n").as_bytes()).ok();
+    to_stdout(tables.join("\n"))?;
     let draw = |area: &Area| {
         let (times, chances) = area.split_horizontally(445);
         draw(&times, &crafts, options.skill, true)

@@ -1,13 +1,11 @@
 //! `ager import`.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
 
 use ager_editor_format::Written;
 use ager_engine::definition::Protocol;
 
-use crate::{Failed, fail, to_stderr, worlds};
+use crate::{Failed, disk, fail, to_stderr, to_stdout, worlds};
 
 /// The list of what needs a look, beside the world.
 const REVIEW: &str = "REVIEW.txt";
@@ -59,29 +57,18 @@ pub fn run(world: &Path, folder: &Path) -> Result<(), Failed> {
     let review: String =
         remarks.iter().map(|remark| remark.replace(char::is_control, " ") + "\n").collect();
     files.extend((!review.is_empty()).then(|| (REVIEW.into(), review.clone().into_bytes())));
-    for (path, bytes) in &files {
-        let path = folder.join(path);
-        create(&path, bytes)
-            .map_err(|error| fail(format_args!("cannot write {}: {error}", path.display())))?;
-    }
+    disk::fill(folder, &files)?;
     let summary = match remarks.len() {
         0 => "Nothing needs a look.".into(),
         count => format!("To look at: {count}, listed above and in {REVIEW}."),
     };
-    writeln!(
-        io::stdout(),
-        "{review}Wrote {} files to {}. {summary}",
+    to_stdout(format_args!(
+        "{review}Wrote {} files to {}. {summary}\n",
         files.len(),
         folder.display()
-    )
-    .ok();
+    ))?;
     worlds::read(folder)?
         .into_playable()
         .map(|_| ())
         .inspect_err(|_| to_stderr("The copy needs those mended.\n"))
-}
-
-fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    fs::File::create_new(path)?.write_all(bytes)
 }

@@ -8,7 +8,7 @@ use plotters::coord::Shift;
 use plotters::coord::types::RangedCoordf64;
 use plotters::prelude::*;
 
-use crate::{Failed, fail};
+use crate::{Failed, disk, fail};
 
 pub const FONT: &str = "sans-serif";
 const WIDTH: u32 = 900;
@@ -50,8 +50,7 @@ pub fn write(path: &Path, picture: Picture) -> Result<(), Failed> {
             path.display()
         )));
     }
-    std::fs::write(path, svg)
-        .map_err(|error| fail(format_args!("cannot write {}: {error}", path.display())))
+    disk::write(path, svg)
 }
 
 pub fn frame<'a, 'b, 'c>(area: &'a Area<'b>, title: &str) -> ChartBuilder<'a, 'c, SVGBackend<'b>> {

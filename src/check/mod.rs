@@ -11,7 +11,6 @@ mod tokens;
 mod translations;
 mod weapons;
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -21,10 +20,10 @@ use ager_engine::{Definition, World};
 use clap::Args;
 
 use self::mentions::Mentions;
-use crate::{Failed, to_stderr, worlds};
+use crate::{Failed, to_stderr, to_stdout, worlds};
 
 pub const NO_PLAYER: &str = "this world has no player";
-/// Nobody reads more, and placing one in a file of a single line counts all its characters.
+/// Nobody reads more.
 const MAX_SHOWN: usize = 1_000;
 
 #[derive(Args)]
@@ -61,7 +60,7 @@ pub fn run(Options { world, json }: &Options) -> Result<(), Failed> {
         let Findings { errors, warnings, .. } = findings;
         format!("{}: {}, {}", world.display(), count(errors, "error"), count(warnings, "warning"))
     };
-    writeln!(std::io::stdout(), "{summary}").ok();
+    to_stdout(summary + "\n")?;
     if findings.errors == 0 { Ok(()) } else { Err(Failed) }
 }
 

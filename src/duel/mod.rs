@@ -6,7 +6,6 @@ mod simulation;
 mod sweep;
 mod tally;
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use ager_engine::combat::Handicap;
@@ -16,7 +15,7 @@ use ager_engine::{Definition, EntityId, Kind};
 
 use self::simulation::Experiment;
 use self::sweep::{Sweep, Wish};
-use crate::{Failed, fail, language, plot, worlds};
+use crate::{Failed, fail, language, plot, to_stdout, worlds};
 
 /// Ids shown when one is not found.
 const LISTED: usize = 20;
@@ -106,8 +105,14 @@ pub fn run(options: &Options) -> Result<(), Failed> {
             options.svg.as_ref().map(|_| chart::of_fights(&experiment, &tally)),
         )
     };
-    std::io::stdout().write_all(text.as_bytes()).ok();
-    options.svg.as_ref().zip(picture).map_or(Ok(()), |(path, picture)| plot::write(path, picture))
+    // The fights were long, so either result is kept if the other cannot be.
+    let shown = to_stdout(text);
+    options
+        .svg
+        .as_ref()
+        .zip(picture)
+        .map_or(Ok(()), |(path, picture)| plot::write(path, picture))
+        .and(shown)
 }
 
 pub fn find(definition: &Definition, id: &str, kind: Kind) -> Result<EntityId, String> {

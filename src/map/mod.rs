@@ -8,13 +8,12 @@ mod survey;
 mod svg;
 mod words;
 
-use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use ager_engine::language::LanguageId;
 use ager_engine::layout;
 
-use crate::{Failed, fail, language, plot, to_stderr, worlds};
+use crate::{Failed, fail, language, plot, to_stderr, to_stdout, worlds};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -44,11 +43,6 @@ pub fn run(options: &Options) -> Result<(), Failed> {
     let picture = drawing::draw(&survey, &layout);
     match &options.svg {
         Some(path) => plot::write(path, Ok(picture)),
-        None => match std::io::stdout().write_all(picture.as_bytes()) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(fail(format_args!("cannot write the map: {error}")))
-            }
-            _ => Ok(()),
-        },
+        None => to_stdout(picture),
     }
 }

@@ -1,12 +1,10 @@
 //! `ager new`: a small world to start from.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use ager_engine::language::{capitalise, fold_phrase, plain_text};
 
-use crate::{Failed, fail, reference};
+use crate::{Failed, disk, reference, to_stdout};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -57,38 +55,22 @@ pub fn run(Options { folder, lang }: &Options) -> Result<(), Failed> {
         Language::En => ENGLISH,
         Language::Es => SPANISH,
     };
-    let name = claim(folder).map_err(fail)?;
+    let name = name_of(folder);
     let id = id_from(&name).unwrap_or(template.id.into());
     let title = title_from(&name).unwrap_or_else(|| capitalise(&id));
 
     let blanks = [("ID", &*id), ("TITLE", &escaped(&title))];
     let own = template.files.map(|(path, text)| (path.to_owned(), filled(text, &blanks)));
-    for (path, text) in own.into_iter().chain(reference::files()) {
-        let path = folder.join(path);
-        create(&path, &text)
-            .map_err(|error| fail(format_args!("cannot write {}: {error}", path.display())))?;
-    }
+    disk::fill(folder, &own.into_iter().chain(reference::files()).collect::<Vec<_>>())?;
     let next = filled(template.next, &[("TITLE", &title), ("FOLDER", &for_shell(folder))]);
-    io::stdout().write_all(next.as_bytes()).ok();
-    Ok(())
+    to_stdout(next)
 }
 
-/// Makes the folder, or finds it empty, and returns its name.
-fn claim(folder: &Path) -> Result<String, String> {
-    let shown = folder.display();
-    let in_the_way = |what| Err(format!("{shown} {what}; name a new or empty folder"));
-    if folder.is_file() {
-        return in_the_way("is a file");
-    }
-    fs::create_dir_all(folder).map_err(|error| format!("cannot make {shown}: {error}"))?;
-    let mut entries = folder.read_dir().map_err(|error| format!("cannot read {shown}: {error}"))?;
-    if entries.next().is_some() {
-        return in_the_way("is not empty");
-    }
+fn name_of(folder: &Path) -> String {
     // `.` has a name only once it is resolved.
     let resolved = folder.canonicalize().unwrap_or_default();
     let name = folder.file_name().or(resolved.file_name()).unwrap_or_default();
-    Ok(plain_text(&name.to_string_lossy()))
+    plain_text(&name.to_string_lossy())
 }
 
 /// "La Cabaña" is `la-cabana`.
@@ -129,9 +111,4 @@ fn for_shell(folder: &Path) -> String {
     } else {
         format!("'{}'", path.replace('\'', r"'\''"))
     }
-}
-
-fn create(path: &Path, text: &str) -> io::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    fs::File::create_new(path)?.write_all(text.as_bytes())
 }

@@ -11,18 +11,19 @@ use etcetera::BaseStrategy;
 
 use super::files;
 use super::session::Session;
+use crate::disk;
 
 pub struct Autosave {
     /// `None` if autosaving is off, or the user has no home.
     path: Option<PathBuf>,
-    has_complained: bool,
+    is_failing: bool,
 }
 
 impl Autosave {
     pub fn of(session: &Session) -> Self {
         let folder = folder().filter(|_| !session.options().no_autosave);
         let path = folder.map(|folder| folder.join(file_name(session.definition())));
-        Self { path, has_complained: false }
+        Self { path, is_failing: false }
     }
 
     /// The text of a save that is worth offering.
@@ -52,9 +53,9 @@ impl Autosave {
         if session.has_ended() && (!path.exists() || fs::remove_file(path).is_ok()) {
             return;
         }
-        if let Err(error) = write(path, &session.game().save())
-            && !std::mem::replace(&mut self.has_complained, true)
-        {
+        let written = write(path, &session.game().save());
+        let was_failing = std::mem::replace(&mut self.is_failing, written.is_err());
+        if let Some(error) = written.err().filter(|_| !was_failing) {
             let reason = session.render(&files::unwritable(path, &error));
             let complaint = Message::new("play.autosave-failed").with("reason", reason);
             session.tell(Style::Error, &complaint);
@@ -80,7 +81,7 @@ fn file_name(definition: &Definition) -> String {
 
 fn write(path: &Path, text: &str) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    files::replace(path, text.as_bytes())
+    disk::replace(path, text.as_bytes())
 }
 
 /// So that it is neither complained of again nor overwritten.

@@ -1,14 +1,15 @@
 //! Reading and writing saves and transcripts, without ever losing what a file held.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use ager_engine::language::fold_phrase;
 use ager_engine::narration::Message;
 use ager_engine::save::SaveError;
 use ager_engine::{Definition, Game, limits};
-use tempfile::NamedTempFile;
+
+use crate::disk::{cause, replace};
 
 pub fn about(key: &'static str, path: &Path) -> Message {
     Message::new(key).with("file", path.display().to_string())
@@ -16,12 +17,6 @@ pub fn about(key: &'static str, path: &Path) -> Message {
 
 pub fn unwritable(path: &Path, error: &io::Error) -> Message {
     about("file.unwritable", path).with("cause", cause(error))
-}
-
-/// Without the name of any temporary file.
-pub fn cause(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_owned()
 }
 
 /// A name for a world's files.
@@ -50,6 +45,9 @@ pub fn read_save(path: &Path) -> Result<String, Message> {
     read(path).map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => about("file.missing", path),
         io::ErrorKind::InvalidData => SaveError::NotASave.message(&path.display().to_string()),
+        io::ErrorKind::FileTooLarge => {
+            about("file.too-large", path).with("limit", (limits::SAVE_BYTES >> 20).to_string())
+        }
         _ => about("file.unreadable", path).with("cause", cause(&error)),
     })
 }
@@ -57,8 +55,11 @@ pub fn read_save(path: &Path) -> Result<String, Message> {
 fn read(path: &Path) -> io::Result<String> {
     // Opening a pipe or a device could block, or never end.
     let metadata = fs::metadata(path)?;
-    if !metadata.is_file() || metadata.len() > limits::SAVE_BYTES {
+    if !metadata.is_file() {
         return Err(io::ErrorKind::InvalidData.into());
+    }
+    if metadata.len() > limits::SAVE_BYTES {
+        return Err(io::ErrorKind::FileTooLarge.into());
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(limits::SAVE_BYTES).read_to_end(&mut bytes)?;
@@ -72,7 +73,9 @@ pub fn write_save(path: &Path, game: &Game) -> Result<Option<PathBuf>, Message> 
         path.extension().is_some_and(|extension| extension == "sav" || extension == "save");
     let needs_backup = match read(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => false,
-        Err(error) if error.kind() == io::ErrorKind::InvalidData => {
+        Err(error)
+            if matches!(error.kind(), io::ErrorKind::InvalidData | io::ErrorKind::FileTooLarge) =>
+        {
             return Err(about("file.in-the-way", path));
         }
         Err(error) => return Err(unwritable(path, &error)),
@@ -87,7 +90,11 @@ pub fn write_save(path: &Path, game: &Game) -> Result<Option<PathBuf>, Message> 
     };
     let attempt = || {
         let backup = needs_backup.then(|| back_up(path)).transpose()?;
-        replace(path, game.save().as_bytes()).map(|()| backup)
+        let saved = replace(path, game.save().as_bytes());
+        if let Some(needless) = backup.as_ref().filter(|_| saved.is_err()) {
+            fs::remove_file(needless).ok();
+        }
+        saved.map(|()| backup)
     };
     attempt().map_err(|error| unwritable(path, &error))
 }
@@ -107,22 +114,5 @@ fn back_up(path: &Path) -> io::Result<PathBuf> {
     while backup.symlink_metadata().is_ok() {
         backup.add_extension("bak");
     }
-    fs::copy(path, &backup).map(|_| backup)
-}
-
-/// Either the whole new file is there afterwards, or the whole old one.
-pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Through a link, so that the link stays one.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().unwrap_or(&path);
-    let mut file = NamedTempFile::new_in(folder)?;
-    if let Ok(old) = fs::metadata(&path) {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(&path)?;
-    // Not every system can sync a folder, and the save is in place either way.
-    File::open(folder).and_then(|folder| folder.sync_all()).ok();
-    Ok(())
+    replace(&backup, &fs::read(path)?).map(|()| backup)
 }

@@ -15,7 +15,7 @@ use clap::Args;
 
 use self::session::Session;
 use self::watching::Watcher;
-use crate::{Failed, fail, language, worlds};
+use crate::{Failed, disk, fail, language, signals, worlds};
 
 #[derive(Args)]
 pub struct Options {
@@ -71,13 +71,14 @@ pub fn run(Options { world, play: options }: Options) -> Result<(), Failed> {
     let result = if io::stdin().is_terminal() {
         terminal::play(&mut session)
     } else {
+        signals::let_writes_finish();
         piped::play(&mut session)
     };
     // The process is about to end, and freeing a large world piece by piece takes a while.
     std::mem::forget(session);
     match result {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(fail(format_args!("input or output failed: {error}")))
+            Err(fail(format_args!("input or output failed: {}", disk::cause(&error))))
         }
         _ => Ok(()),
     }

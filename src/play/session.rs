@@ -20,7 +20,7 @@ use super::watching::Watcher;
 use super::{PlayOptions, files};
 use crate::check::NO_PLAYER;
 use crate::test::Recorder;
-use crate::{Failed, fail, to_stderr, worlds};
+use crate::{Failed, disk, fail, to_stderr, worlds};
 
 pub struct Session {
     play: Playthrough,
@@ -81,7 +81,7 @@ impl Session {
             &session.options
         {
             let recorder = Recorder::create(path, *seed, *lang, *debug).map_err(|error| {
-                fail(format_args!("cannot record to {}: {}", path.display(), files::cause(&error)))
+                fail(format_args!("cannot record to {}: {}", path.display(), disk::cause(&error)))
             })?;
             // A test begins so, even in a world that runs in real time.
             session.wait_for_player();

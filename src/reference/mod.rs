@@ -1,9 +1,8 @@
 //! `ager reference`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
-use crate::{Failed, fail};
+use crate::{Failed, disk, fail, to_stdout};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -23,9 +22,8 @@ pub fn run(Options { folder }: &Options) -> Result<(), Failed> {
         .map_err(|error| fail(format_args!("cannot make {}: {error}", folder.display())))?;
     for (name, text) in files() {
         let path = folder.join(name);
-        std::fs::write(&path, text)
-            .map_err(|error| fail(format_args!("cannot write {}: {error}", path.display())))?;
-        writeln!(std::io::stdout(), "{}", path.display()).ok();
+        disk::write(&path, text)?;
+        to_stdout(format_args!("{}\n", path.display()))?;
     }
     Ok(())
 }

@@ -4,14 +4,13 @@ mod figures;
 mod running;
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::PathBuf;
 
 use ager_engine::Value;
 use serde_json::json;
 
 use self::running::Batch;
-use crate::{Failed, batches, fail, to_stderr, worlds};
+use crate::{Failed, batches, fail, to_stderr, to_stdout, worlds};
 
 /// Of the values of every `--set`.
 const MOST_COMBINATIONS: usize = 10_000;
@@ -79,7 +78,7 @@ pub fn run(options: &Options) -> Result<(), Failed> {
     let json = || {
         format!("{:#}\n", json!({ "seed": options.seed, "cap": options.cap, "batches": reports }))
     };
-    write!(std::io::stdout(), "{}", if options.json { json() } else { text.join("\n") }).ok();
+    to_stdout(if options.json { json() } else { text.join("\n") })?;
     match unfinished {
         Some(number) => Err(fail(format_args!(
             "game {} did not call `end_simulation()` within {} units (`--cap`)",

@@ -72,8 +72,8 @@ impl Budget {
         self.bar.set_prefix(stage);
     }
 
-    pub fn suspend(&self, print: impl FnOnce()) {
-        self.bar.suspend(print);
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.bar.suspend(print)
     }
 
     pub fn finish(&self) {

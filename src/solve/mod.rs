@@ -23,7 +23,6 @@ mod sweep;
 mod table;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -36,7 +35,7 @@ use self::graph::START;
 use self::report::Report;
 use self::seeking::{Seeker, Verdict};
 use self::table::Table;
-use crate::{Failed, fail, language, to_stderr, worlds};
+use crate::{Failed, disk, fail, language, to_stderr, to_stdout, worlds};
 
 /// For trying more detours than were asked for.
 const SPARE_COMMANDS: u64 = 200_000;
@@ -91,10 +90,12 @@ pub fn run(options: &Options) -> Result<(), Failed> {
     let is_sound = match seeker.seek(&mut explorer, START, (options.detours, SPARE_COMMANDS)) {
         Ok(Verdict::Winnable { detours }) => {
             let commands = shortening::shorten(&mut explorer);
-            explorer.table.budget.suspend(|| show(&report.win(&commands)));
+            // The search was long, so either copy is kept if the other cannot be.
+            let shown = explorer.table.budget.suspend(|| to_stdout(report.win(&commands)));
             if let Some(file) = &options.commands {
                 write_commands(file, &commands)?;
             }
+            shown?;
             !options.dead_ends || {
                 let audit = dead_ends::find(&mut explorer, &mut seeker, options.detours, detours);
                 report.audit(&audit);
@@ -116,7 +117,7 @@ pub fn run(options: &Options) -> Result<(), Failed> {
     for (fault, command) in &explorer.table.faults {
         to_stderr(format_args!("After `{command}`:\n{}", sources.render(fault)));
     }
-    show(&report.finish(&explorer));
+    to_stdout(report.finish(&explorer))?;
     if is_sound { Ok(()) } else { Err(Failed) }
 }
 
@@ -125,12 +126,7 @@ fn digest(value: impl Hash) -> u64 {
     BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }
 
-fn show(text: &str) {
-    write!(std::io::stdout(), "{text}").ok();
-}
-
 fn write_commands(file: &Path, commands: &[String]) -> Result<(), Failed> {
     let lines: String = commands.iter().flat_map(|command| [command, "\n"]).collect();
-    std::fs::write(file, lines)
-        .map_err(|error| fail(format_args!("cannot write {}: {error}", file.display())))
+    disk::write(file, lines)
 }

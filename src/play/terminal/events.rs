@@ -1,6 +1,7 @@
 //! One queue for keys, lines and signals, so that the clock can run while the player types.
 
 use std::io::{self, IsTerminal};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -44,10 +45,10 @@ impl Events {
     }
 
     /// Calls `read` on a thread of its own. Once that fails or ends, the player has left.
-    pub fn feed(&self, read: fn() -> Option<Event>) {
+    pub fn feed(&self, mut read: impl FnMut() -> Option<Event> + Send + 'static) {
         let sender = self.sender();
         std::thread::spawn(move || {
-            while let Ok(Some(event)) = std::panic::catch_unwind(read) {
+            while let Ok(Some(event)) = catch_unwind(AssertUnwindSafe(&mut read)) {
                 sender.send(event).ok();
             }
             sender.send(Event::Leave).ok();

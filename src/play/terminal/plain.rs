@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::time::Instant;
 
+use ager_editor_format::Lines;
 use ager_engine::output::Piece;
 use ager_engine::page::Page;
 
@@ -10,7 +11,6 @@ use super::events::{Event, Events};
 use super::modes::send;
 use super::screen::Size;
 use super::{FrontEnd, Input, PROMPT};
-use crate::play::piped::read_line;
 use crate::play::session::Session;
 use crate::to_stderr;
 
@@ -21,7 +21,8 @@ pub struct Plain {
 
 impl Plain {
     pub fn open(events: Events) -> Self {
-        events.feed(|| read_line(&mut io::stdin().lock()).ok()?.map(Event::Line));
+        let mut lines = Lines::new(io::stdin());
+        events.feed(move || lines.read().ok()?.map(Event::Line));
         Self { events, is_prompting: false }
     }
 
