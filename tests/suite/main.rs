@@ -2,6 +2,7 @@
 
 mod adventures;
 mod arena;
+mod as_saved;
 mod beanshell;
 mod classic;
 mod classic_api;
@@ -20,7 +21,10 @@ mod duels;
 mod files;
 mod flagship;
 mod import;
+#[cfg(target_os = "linux")]
+mod interruptions;
 mod languages;
+mod limits;
 mod lints;
 mod magic;
 mod maps;
