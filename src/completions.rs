@@ -10,7 +10,7 @@ use crate::{Cli, Failed, to_stdout};
 pub fn run(shell: Shell) -> Result<(), Failed> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut with_hints(Cli::command()), "ager", &mut script);
-    to_stdout(&script)
+    to_stdout(String::from_utf8_lossy(&script))
 }
 
 fn with_hints(command: Command) -> Command {

@@ -5,6 +5,7 @@ mod batches;
 mod check;
 mod completions;
 mod curves;
+mod disk;
 mod duel;
 mod import;
 mod man;
@@ -14,12 +15,13 @@ mod play;
 mod plot;
 mod reference;
 mod serve;
+mod signals;
 mod simulate;
 mod solve;
 mod test;
 mod worlds;
 
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -97,7 +99,13 @@ fn main() -> ExitCode {
             .with_max_level(level)
             .with_writer(std::io::stderr)
             .without_time()
+            // It would report them with `eprintln!`, which panics.
+            .log_internal_errors(false)
             .init();
+    }
+    signals::let_writes_fail();
+    if !matches!(command, Command::Play(_) | Command::Serve(_)) {
+        signals::let_writes_finish();
     }
     let work = move || match command {
         Command::Play(options) => play::run(options),
@@ -133,12 +141,12 @@ fn language(code: &str) -> Result<LanguageId, String> {
     LanguageId::from_code(code).ok_or_else(|| format!("ager knows: {}", LanguageId::codes()))
 }
 
-/// A reader that has seen enough, as `head` soon has, is no failure.
-fn to_stdout(bytes: &[u8]) -> Result<(), Failed> {
-    let mut output = std::io::stdout();
-    match output.write_all(bytes).and_then(|()| output.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(fail(format_args!("cannot write to standard output: {error}")))
+/// A reader that has gone, as `head` does, is no failure.
+fn to_stdout(text: impl std::fmt::Display) -> Result<(), Failed> {
+    let mut output = std::io::stdout().lock();
+    match write!(output, "{text}").and_then(|()| output.flush()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => {
+            Err(fail(format_args!("cannot write to standard output: {}", disk::cause(&error))))
         }
         _ => Ok(()),
     }

@@ -7,8 +7,10 @@ mod classic;
 mod decoding;
 mod files;
 mod libraries;
+mod lines;
 mod native;
 mod numbers;
+mod positions;
 mod resources;
 mod sources;
 mod writing;
@@ -20,12 +22,16 @@ use ager_engine::source::{Code, Diagnostic, SUGGESTIONS};
 pub use archive::Archive;
 pub use decoding::{decode, decode_unnormalised};
 pub use files::{Embedded, Files, Folder, main_file};
+pub use lines::Lines;
 pub use native::{Shape, shapes, xml_schema};
 pub use resources::media;
 pub use sources::{Place, Sources};
 pub use writing::{Written, write_native};
 
 use crate::sources::Loader;
+
+/// Variables, relations and skills of one thing. Adding one takes time for each that it has.
+const MAX_VALUES: usize = 10_000;
 
 pub struct Loaded {
     /// As much as could be read. It is fit to play only if no diagnostic is an error.
@@ -50,7 +56,7 @@ pub fn load(files: &dyn Files, entry: &str) -> Loaded {
         } else if root.is("world") {
             let tree = document.tree(document.root());
             drop(document);
-            Some(native::read(tree, entry, &mut loader))
+            native::read(tree, entry, &mut loader)
         } else {
             let message = format!("this is not a world: its root element is `<{}>`", root.name);
             loader.diagnostics.push(

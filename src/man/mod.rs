@@ -9,7 +9,7 @@ use clap_mangen::roff::{Roff, roman};
 use crate::{Cli, Failed, fail, to_stdout};
 
 pub fn run() -> Result<(), Failed> {
-    to_stdout(page().map_err(fail)?.as_bytes())
+    to_stdout(page().map_err(fail)?)
 }
 
 fn page() -> io::Result<String> {

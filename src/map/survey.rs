@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use ager_engine::keys::LOCKED;
 use ager_engine::language::{LanguageId, capitalise, plain_text};
-use ager_engine::narration::Message;
 use ager_engine::world::Role;
 use ager_engine::{EntityId, Game, Kind};
 
@@ -78,8 +77,7 @@ pub fn survey(game: &mut Game, language: LanguageId) -> Survey {
 
 fn describe(game: &mut Game, viewer: EntityId, exit: EntityId, language: LanguageId) -> Exit {
     let name = match game.world.direction_of(exit) {
-        Some(direction) => direction.message()
-            .in_language(game.world.definition(), language),
+        Some(direction) => direction.message().in_language(game.world.definition(), language),
         None => called(game, viewer, exit, language),
     };
     let door = game.world.door_of(exit);

@@ -2,6 +2,7 @@
 
 mod adventures;
 mod arena;
+mod as_saved;
 mod beanshell;
 mod classic;
 mod classic_api;
@@ -21,7 +22,10 @@ mod files;
 mod flagship;
 mod import;
 mod installing;
+#[cfg(target_os = "linux")]
+mod interruptions;
 mod languages;
+mod limits;
 mod lints;
 mod magic;
 mod maps;

@@ -129,6 +129,6 @@ impl Reader<'_> {
     }
 
     fn report(&mut self, diagnostic: Diagnostic) {
-        self.diagnostics.push(diagnostic);
+        crate::sources::keep(self.diagnostics, diagnostic);
     }
 }

@@ -22,6 +22,8 @@ const KINDS: [(Kind, &str, &str, usize); 5] = [
 const ID_BASE: usize = 10_000_000;
 /// Exits and details are entities too.
 const ENTITIES_PER_LISTED: usize = 3;
+/// Each heir gets a copy.
+const MAX_INHERITED_BYTES: usize = 256 << 20;
 const MAX_ANCESTORS: usize = 50;
 
 type Entry = (EntityId, Node);
@@ -30,7 +32,9 @@ type Entry = (EntityId, Node);
 pub(super) struct Register<'a> {
     by_position: FxHashMap<Kind, Vec<Entry>>,
     by_name: FxHashMap<(Kind, Cow<'a, str>), Entry>,
-    prototypes: FxHashMap<Node, Rc<Element<'a>>>,
+    /// Each with the length of its content.
+    prototypes: FxHashMap<Node, (Rc<Element<'a>>, usize)>,
+    inherited_bytes: usize,
 }
 
 /// An entity's element, and those that it inherits from, nearest first.
@@ -192,8 +196,18 @@ impl<'a> Reader<'a> {
                 break;
             }
             self.builder.entity(prototype).is_prototype = true;
-            let tree = self.register.prototypes.entry(node);
-            ancestors.push(Rc::clone(tree.or_insert_with(|| Rc::new(self.document.tree(node)))));
+            let read = || (Rc::new(self.document.tree(node)), self.document.content_length(node));
+            let (tree, length) = self.register.prototypes.entry(node).or_insert_with(read).clone();
+            let had_room = self.register.inherited_bytes <= MAX_INHERITED_BYTES;
+            self.register.inherited_bytes += length;
+            if self.register.inherited_bytes > MAX_INHERITED_BYTES {
+                let limit = MAX_INHERITED_BYTES >> 20;
+                let message = format!("what is inherited comes to more than {limit} MiB");
+                self.diagnostics
+                    .extend(had_room.then(|| Diagnostic::error(reference.span, message)));
+                break;
+            }
+            ancestors.push(tree);
         }
         Layers { own, ancestors, inherits_all }
     }

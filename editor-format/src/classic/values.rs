@@ -6,8 +6,8 @@ use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind, Value};
 
 use super::Reader;
-use crate::numbers;
 use crate::xml::{Attribute, Element};
+use crate::{MAX_VALUES, numbers};
 
 /// Bits of a door's `state`, the older way to say the same as two properties.
 const DOOR_BITS: [(i64, Key); 2] = [(256, keys::CLOSED), (512, keys::LOCKED)];
@@ -40,6 +40,10 @@ impl Reader<'_> {
         for entry in
             owner.child("PropertyList").into_iter().flat_map(|list| list.all("PropertyEntry"))
         {
+            if self.builder.value_count(entity) >= MAX_VALUES {
+                let limit = format!("an entity has at most {MAX_VALUES} properties");
+                return self.report(Diagnostic::error(entry.span, limit));
+            }
             let Some(name) = entry.value("name").map(keys::canonical) else {
                 self.report(Diagnostic::error(entry.span, "`<PropertyEntry>` needs a `name`"));
                 continue;

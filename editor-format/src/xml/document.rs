@@ -44,6 +44,23 @@ impl<'a> Document<'a> {
         Node(0)
     }
 
+    /// Its elements, attributes and texts.
+    pub fn len(&self) -> usize {
+        self.tokens.len()
+    }
+
+    /// The bytes of all the texts and values within an element.
+    pub fn content_length(&self, node: Node) -> usize {
+        let tokens = &self.tokens[node.0 as usize..self.heading(node).1 as usize];
+        let lengths = tokens.iter().map(|token| match token {
+            Token::Attribute { value: one, .. } | Token::Text(one) | Token::Escape(one) => {
+                one.length
+            }
+            Token::Element { .. } => 1,
+        });
+        lengths.map(|length| length as usize).sum()
+    }
+
     pub fn children(&self, parent: Node) -> impl Iterator<Item = Node> {
         let (mut next, end) = (parent.0 + 1, self.heading(parent).1);
         std::iter::from_fn(move || {

@@ -9,7 +9,7 @@ use ager_engine::source::{Excerpt, Span};
 use quick_xml::escape::unescape;
 
 pub use document::{Document, Node};
-pub use parsing::parse;
+pub use parsing::{MAX_PARTS, parse, too_many_parts};
 
 #[derive(Debug, Default)]
 pub struct Element<'a> {

@@ -15,6 +15,8 @@ use super::is_same_name;
 const MAX_DEPTH: usize = 100;
 /// Past this many, the file is not XML at all.
 const MAX_MISTAKES: usize = 100;
+/// Elements, attributes and texts. A 200 MB world has about half as many.
+pub const MAX_PARTS: usize = 20_000_000;
 const ESCAPE_HELP: &str = "write `<` as `&lt;`, or put the text inside `<![CDATA[` and `]]>`";
 
 struct Parser<'a, 'd> {
@@ -35,7 +37,7 @@ pub fn parse<'a>(
     /// Fewer than real worlds have. Room that is never used costs no memory, and growing does.
     const BYTES_PER_TOKEN: usize = 12;
     let known_mistakes = diagnostics.len();
-    let tokens = Vec::with_capacity(text.len() / BYTES_PER_TOKEN);
+    let tokens = Vec::with_capacity((text.len() / BYTES_PER_TOKEN).min(MAX_PARTS));
     let document = Document { file, text, tokens };
     let mut parser =
         Parser { document, open: Vec::new(), run_start: 0, second_root: None, diagnostics };
@@ -44,6 +46,10 @@ pub fn parse<'a>(
         if parser.diagnostics.len() > known_mistakes + MAX_MISTAKES {
             let message = "too many mistakes; the rest of the file was not read";
             parser.error(parser.span(offset, 0), message);
+            return None;
+        }
+        if parser.document.len() > MAX_PARTS {
+            parser.error(parser.span(offset, 0), too_many_parts());
             return None;
         }
         offset += parser.read_at(offset).ok()?;
@@ -61,6 +67,10 @@ pub fn parse<'a>(
         return None;
     }
     Some(parser.document)
+}
+
+pub fn too_many_parts() -> String {
+    format!("a world has at most {MAX_PARTS} elements, attributes and texts")
 }
 
 /// The file cannot be read any further.
@@ -158,15 +168,18 @@ impl<'a> Parser<'a, '_> {
     fn add_attributes(&mut self, start: usize, name_length: usize, length: usize) {
         let text = self.document.text;
         let offset_of = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+        let most_diagnostics = self.diagnostics.len() + MAX_MISTAKES;
         for attribute in Attributes::new(&text[start..start + length], name_length) {
             match attribute {
                 Ok(attribute) => {
                     let Cow::Borrowed(raw) = attribute.value else { continue };
                     self.document.tokens.push(Token::Attribute {
-                        name_start: offset_of(attribute.key.0) as u32,
+                        // A word processor may have left a no-break space ahead of it.
+                        name_start: offset_of(attribute.key.0.trim_start()) as u32,
                         value: stretch(offset_of(raw), raw.len()),
                     });
                 }
+                Err(_) if self.diagnostics.len() > most_diagnostics => return,
                 Err(error) => {
                     let (offset, message) = explain(&error);
                     self.error(self.span(start + offset, 1), message);

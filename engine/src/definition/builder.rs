@@ -198,6 +198,10 @@ impl Builder {
         self.definition.initial.get(holder).members(role).iter().map(|member| member.entity)
     }
 
+    pub fn value_count(&self, entity: EntityId) -> usize {
+        self.definition.initial.get(entity).cells.iter().len()
+    }
+
     pub fn is_placed(&self, entity: EntityId) -> bool {
         self.holders(entity).next().is_some()
     }

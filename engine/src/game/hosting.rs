@@ -4,8 +4,8 @@ use super::Game;
 use super::question::Task;
 use crate::hooks::Hook;
 use crate::keys::{
-    AWAY, ENEMY, HOSTILE, INITIATIVE, JOINED, LANGUAGE, MEDIA, MUTED, NAME,
-    RESET, ROOM_NUMBER, STARTED, TYPED, UNBORN, UNFINISHED,
+    AWAY, ENEMY, HOSTILE, INITIATIVE, JOINED, LANGUAGE, MEDIA, MUTED, NAME, RESET, ROOM_NUMBER,
+    STARTED, TYPED, UNBORN, UNFINISHED,
 };
 use crate::language::LanguageId;
 use crate::narration::Event;

@@ -3,10 +3,7 @@
 use super::Game;
 use super::question::Task;
 use crate::hooks::{Hook, Reply};
-use crate::keys::{
-    INITIATIVE, Key, OFFER, QUESTION, REAL_TIME, STANDS_BY, STATE,
-    UNIT_MS,
-};
+use crate::keys::{INITIATIVE, Key, OFFER, QUESTION, REAL_TIME, STANDS_BY, STATE, UNIT_MS};
 use crate::narration::Message;
 use crate::output::Style;
 use crate::source::Diagnostic;

@@ -7,7 +7,8 @@ impl Language {
     /// Adds a phrase to a text, adjusting the word before it: "de el" is "del", "a owl" "an owl".
     pub fn append(&self, text: &mut String, phrase: &str) {
         let Some(ahead) = text.strip_suffix(' ') else { return text.push_str(phrase) };
-        let start = ahead.bytes().rposition(|byte| matches!(byte, b' ' | b'\n')).map_or(0, |gap| gap + 1);
+        let start =
+            ahead.bytes().rposition(|byte| matches!(byte, b' ' | b'\n')).map_or(0, |gap| gap + 1);
         let previous = &ahead[start..];
         let next = &phrase[..phrase.bytes().position(|byte| byte == b' ').unwrap_or(phrase.len())];
         let was_capital = previous.starts_with(char::is_uppercase);

@@ -240,9 +240,7 @@ impl Game {
 
     fn exit_name(&mut self, viewer: EntityId, exit: EntityId) -> String {
         let name = match self.world.direction_of(exit) {
-            Some(direction) => {
-                self.phrase(viewer, &direction.message())
-            }
+            Some(direction) => self.phrase(viewer, &direction.message()),
             None => self.name(viewer, exit, Determiner::None),
         };
         if self.world.is_closed(exit) {

@@ -65,7 +65,8 @@ impl Game {
     /// The same for an event of which its actor reads nothing, unless one of these messages exists.
     pub(crate) fn is_noticed(&self, actor: EntityId, own_messages: &[&str]) -> bool {
         let world = &self.world;
-        let exists = |key: &&str| world.definition().message(world.language_of(actor), key).is_some();
+        let exists =
+            |key: &&str| world.definition().message(world.language_of(actor), key).is_some();
         self.interests.overhears
             || world.holder(actor).is_some_and(|room| self.readers_in(room).any(|one| one != actor))
             || own_messages.iter().any(exists)
@@ -124,9 +125,11 @@ impl Game {
 
     fn tell_events(&mut self, observer: EntityId, events: &[Event]) {
         if self.world.is_player(observer) && !self.imagining {
-            let sentences = events.iter().filter_map(|event| self.words_for(observer, event, false));
-            let paragraph =
-                sentences.filter(|words| !words.is_empty()).reduce(|ahead, next| ahead + " " + &next);
+            let sentences =
+                events.iter().filter_map(|event| self.words_for(observer, event, false));
+            let paragraph = sentences
+                .filter(|words| !words.is_empty())
+                .reduce(|ahead, next| ahead + " " + &next);
             let speaker = events.iter().find_map(Event::speaker);
             self.tell_words(observer, &paragraph.unwrap_or_default(), speaker);
         }

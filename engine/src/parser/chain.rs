@@ -12,7 +12,8 @@ use crate::language::{Language, WordClass};
 pub(crate) fn split_chain<'a>(line: &'a str, lexicon: &Lexicon) -> Vec<&'a str> {
     let language = lexicon.language;
     // Most lines are plainly one command, and need not be cut into words twice.
-    let is_plain = |word| matches!(language.plain_form(word), Cow::Borrowed(_)) && !is_link(word, language);
+    let is_plain =
+        |word| matches!(language.plain_form(word), Cow::Borrowed(_)) && !is_link(word, language);
     if line.split_ascii_whitespace().all(is_plain) {
         return vec![line.trim()];
     }

@@ -47,20 +47,16 @@ impl Nouns<'_> {
             [Some(exit), self.world.door_of(exit), destination].into_iter().flatten()
         };
         let is_named = |one: &EntityId| self.world.naming(*one, self.language_id).is_some();
-        let scope: Vec<_> = exits.iter().flat_map(|exit| stand_ins(*exit)).filter(is_named).collect();
+        let scope: Vec<_> =
+            exits.iter().flat_map(|exit| stand_ins(*exit)).filter(is_named).collect();
         let among = Some(Nouns { scope: &scope, ..*self }).filter(|_| !scope.is_empty());
-        let by_name =
-            among.and_then(|nouns| nouns.meaning(words)).and_then(|meaning| {
-                let best = meaning
-                    .candidates()
-                    .iter()
-                    .rev()
-                    .max_by_key(|candidate| candidate.closeness)?;
-                let exit = exits
-                    .iter()
-                    .find(|exit| stand_ins(**exit).any(|entity| entity == best.entity))?;
-                Some((*exit, best.closeness))
-            });
+        let by_name = among.and_then(|nouns| nouns.meaning(words)).and_then(|meaning| {
+            let best =
+                meaning.candidates().iter().rev().max_by_key(|candidate| candidate.closeness)?;
+            let exit =
+                exits.iter().find(|exit| stand_ins(**exit).any(|entity| entity == best.entity))?;
+            Some((*exit, best.closeness))
+        });
         by_name.or_else(|| {
             let mut directions =
                 words.iter().filter_map(|word| self.language.direction(&word.folded));

@@ -87,7 +87,7 @@ impl Slots {
         self.sorted.get_mut(index)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Key, &Cell)> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Key, &Cell)> {
         self.sorted.iter().map(|slot| (slot.key, &slot.cell))
     }
 

@@ -11,6 +11,9 @@ use super::syntax::{ExpressionKind, Function, Statement, Type, Unit, Variable, i
 use super::terms::Term;
 use super::translate_expressions::{Code, term};
 
+/// Rhai looks through all of them at each use of one, so compiling takes their number squared.
+const MAX_LOCALS: usize = 10_000;
+
 #[derive(Debug, Default)]
 pub struct Translation {
     pub rhai: String,
@@ -69,7 +72,7 @@ pub fn translate(unit: &Unit, inherited: &[Variable]) -> Translation {
         Some(last) => body += &format!("return {};\n", translator.rhai(last)),
         None => {}
     }
-    translator.emit("main", &[], &body);
+    translator.emit(0, "main", &[], &body);
     translator.at_top_level = false;
     for (index, function) in unit.functions.iter().enumerate() {
         translator.function(index, function);
@@ -101,11 +104,19 @@ impl Translator {
             self.output.straight.insert(name, whole);
         } else {
             body += &self.block(&function.body);
-            self.emit(&name, &parameters, &body);
+            self.emit(function.site, &name, &parameters, &body);
         }
     }
 
-    fn emit(&mut self, name: &str, parameters: &[String], body: &str) {
+    fn emit(&mut self, site: usize, name: &str, parameters: &[String], mut body: &str) {
+        if self.locals.len() > MAX_LOCALS {
+            let message = format!(
+                "this needs more than {MAX_LOCALS} variables and intermediate values; split it up"
+            );
+            self.output.errors.push(SyntaxError { site, message });
+            self.locals.clear();
+            body = "";
+        }
         let locals: String = self.locals.drain(..).map(|local| format!("let {local};\n")).collect();
         self.output.rhai +=
             &format!("fn {name}({}) {{\n{locals}{body}\n()\n}}\n", parameters.join(", "));

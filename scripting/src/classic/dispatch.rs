@@ -341,7 +341,8 @@ impl<'a> Offer<'a> {
 
     /// Whether they get the plain hooks, as what is inside a container usually does not.
     fn reaches(&self, objects: &[Match]) -> bool {
-        !objects.iter().any(Match::is_contained) || properties::flag(&self.game.world, self.actor, "containedItemsInScope")
+        !objects.iter().any(Match::is_contained)
+            || properties::flag(&self.game.world, self.actor, "containedItemsInScope")
     }
 
     /// The actor and the verb go ahead of `rest`.

@@ -78,12 +78,17 @@ impl Context {
         let naming = world.naming(entity, world.definition().about.language)?;
         let occurs = |name: &Phrase| {
             let has_its_letters = name.folded.len() <= folded.len()
-                && name.folded.bytes().next().is_none_or(|first| folded.bytes().any(|byte| byte == first));
-            has_its_letters && match self.matching_mode(world) {
-                LEGACY => folded.ends_with(&*name.folded) && name.occurs_in(folded),
-                LENIENT => folded.contains(&*name.folded),
-                _ => name.occurs_in(folded),
-            }
+                && name
+                    .folded
+                    .bytes()
+                    .next()
+                    .is_none_or(|first| folded.bytes().any(|byte| byte == first));
+            has_its_letters
+                && match self.matching_mode(world) {
+                    LEGACY => folded.ends_with(&*name.folded) && name.occurs_in(folded),
+                    LENIENT => folded.contains(&*name.folded),
+                    _ => name.occurs_in(folded),
+                }
         };
         if plural { &naming.plural_words } else { &naming.words }.iter().position(occurs)
     }

@@ -6,8 +6,8 @@ use ager_engine::layout::{self, Link, Point};
 use ager_engine::{EntityId, Game, World};
 use serde::Serialize;
 
+use super::seen_heading;
 use super::things::action;
-use super::{seen_heading};
 
 /// Past this many, only the nearest are laid out.
 const MOST_ROOMS: usize = 60;

@@ -7,7 +7,6 @@ mod things;
 use ager_engine::keys::{HP, MAX_HP};
 use ager_engine::language::{LanguageId, capitalise};
 use ager_engine::narration::Message;
-use ager_engine::world::Role;
 use ager_engine::{EntityId, Game, World};
 
 pub use chart::Chart;

@@ -1,7 +1,7 @@
 //! The room, the body and the fight, as data.
 
 use ager_engine::keys::{HP, MAX_HP, MAX_MP, MAX_SCORE, MP, SCORE, STATE};
-use ager_engine::narration::{Determiner, Message};
+use ager_engine::narration::Determiner;
 use ager_engine::world::Activity;
 use ager_engine::{EntityId, Game, World};
 use serde::Serialize;
