@@ -1,21 +1,15 @@
-"""Plays many private games over WebSockets on loopback, and prints the server's memory. Linux only.
-
-usage: solo.py AGER [GAMES [COMMANDS]]
-
-Every game is the flagship, played from the start of its winning test.
-"""
+"""Many private games of the flagship, played over WebSockets on loopback."""
 
 import json
 import re
-import resource
 import socket
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 from typing import BinaryIO
 
+from processes import mib, serving
+
+GAMES = 1_000
 HANDSHAKE = (
     b"GET /play HTTP/1.1\r\nHost: localhost\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
     b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
@@ -47,31 +41,14 @@ class Page:
         return self.input.read(length)
 
 
-def main(ager: str, games: int = 1_000, commands: int = 1_000) -> None:
-    tests = Path(__file__).parent.parent / "worlds/bellwater/tests"
-    walk = re.findall(r"^> (.*)", (tests / "win-en.txt").read_text("utf-8"), re.MULTILINE)[:commands]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
-    with tempfile.TemporaryDirectory() as data, open(Path(data, "log"), "w+", encoding="utf-8") as log:
-        Path(data, "ager.toml").write_text(f"max-solo-games = {games}\nmax-per-address = {games}\n")
-        server = subprocess.Popen([ager, "serve", "--solo", "--web", "0", "--data", data], stderr=log)
-        try:
-            while not (found := re.search(r"web on .*:(\d+)\n", Path(log.name).read_text("utf-8"))):
-                if server.poll() is not None:
-                    sys.exit(Path(log.name).read_text("utf-8"))
-                time.sleep(0.1)
-            pages = [Page(int(found[1])) for _ in range(games)]
-            began = time.monotonic()
+def peak_mib(ager: str) -> float:
+    test = Path(__file__).parent.parent / "worlds/bellwater/tests/win-en.txt"
+    walk = re.findall(r"^> (.*)", test.read_text("utf-8"), re.MULTILINE)
+    with tempfile.TemporaryDirectory() as data:
+        Path(data, "ager.toml").write_text(f"max-solo-games = {GAMES}\nmax-per-address = {GAMES}\n")
+        with serving(ager, ["--solo", "--web", "0"], Path(data)) as (pid, port):
+            pages = [Page(port) for _ in range(GAMES)]
             for command in walk:
                 for page in pages:
                     page.ask({"type": "line", "text": command})
-            status = Path(f"/proc/{server.pid}/status").read_text("utf-8")
-            peak = int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) // 1024
-            rate = round(games * len(walk) / (time.monotonic() - began))
-            print(json.dumps({"games": games, "commands": len(walk), "peak_mib": peak, "per_second": rate}))
-        finally:
-            server.terminate()
-            server.wait()
-
-
-if __name__ == "__main__":
-    main(sys.argv[1], *map(int, sys.argv[2:]))
+            return mib(pid, "VmHWM")
