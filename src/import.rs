@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use ager_editor_format::Written;
-use ager_engine::definition::Protocol;
 
 use crate::{Failed, disk, fail, to_stderr, to_stdout, worlds};
 
@@ -18,7 +17,7 @@ pub fn run(world: &Path, folder: &Path) -> Result<(), Failed> {
         )));
     }
     let (definition, _) = worlds::read(world)?.into_playable()?;
-    if !matches!(definition.about.protocol, Protocol::Classic { is_rhai: false, .. }) {
+    if !definition.about.protocol.is_beanshell() {
         return Err(fail(format_args!("{} is a native world already", world.display())));
     }
     if definition.start.is_none() {

@@ -19,6 +19,7 @@ mod signals;
 mod simulate;
 mod solve;
 mod test;
+mod tokens;
 mod worlds;
 
 use std::io::Write;

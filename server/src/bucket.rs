@@ -16,11 +16,6 @@ impl Bucket {
         Self { per_second, burst, tokens: burst, filled: Instant::now() }
     }
 
-    /// An address may bring as many newcomers each minute as it may have connections.
-    pub fn for_newcomers(connections: u32) -> Self {
-        Self::new(f64::from(connections) / 60.0, 2.0 * f64::from(connections))
-    }
-
     /// Takes the tokens, and returns how long to wait if that leaves a debt.
     pub fn borrow(&mut self, tokens: f64) -> Option<Duration> {
         self.fill();

@@ -9,10 +9,12 @@ mod allowance;
 mod bucket;
 mod config;
 mod door;
+mod faults;
 mod guesses;
 mod hub;
 mod link;
 mod listening;
+mod newcomers;
 mod passwords;
 mod rhythm;
 mod solo;
@@ -22,13 +24,13 @@ mod tokens;
 mod view;
 mod web;
 
+use std::hash::{BuildHasher, RandomState};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
 use ager_engine::Definition;
 use ager_engine::hooks::Scripts;
-use ager_engine::source::Diagnostic;
 use tokio::sync::mpsc;
 
 pub use accounts::Role;
@@ -47,7 +49,7 @@ const FAREWELL: Duration = Duration::from_secs(2);
 pub struct Edition {
     pub definition: Arc<Definition>,
     /// Shows a script's fault at its place in those files.
-    pub explain: Box<dyn Fn(&Diagnostic) -> String + Send>,
+    pub explain: faults::Explain,
     /// The images and sounds that a page may fetch, by their paths.
     pub media: Vec<(String, Vec<u8>)>,
 }
@@ -119,6 +121,13 @@ fn forward_signals(events: &Events) -> std::io::Result<()> {
         tokio::signal::ctrl_c().await.map(|()| events.send(Event::Stop).is_ok())
     });
     Ok(())
+}
+
+const DAY_SECONDS: i64 = 86_400;
+
+/// Different each time.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 /// Seconds since 1970.

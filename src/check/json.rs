@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Findings;
+use crate::worlds::Findings;
 
 pub fn document(findings: &Findings) -> Value {
     let diagnostics = findings.shown.iter().map(|diagnostic| {

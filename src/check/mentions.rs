@@ -8,7 +8,7 @@ use ager_engine::keys::{self, Space};
 use ager_engine::source::{Code, Diagnostic};
 use ager_engine::{EntityId, Kind, Value, World};
 
-use super::tokens::Token::{self, Mark, Text, Word};
+use crate::tokens::Token::{self, Mark, Text, Word};
 
 /// In either dialect, these find a thing by its id.
 const LOOKUPS: [&str; 9] =
@@ -61,7 +61,7 @@ impl<'a> Mentions<'a> {
             defined.scripts.iter().for_each(|id| owners.entry(*id).or_default().push(entity));
         }
         for (id, script) in world.definition().scripts() {
-            let tokens = super::tokens::read(&script.source.text);
+            let tokens = crate::tokens::read(&script.source.text);
             let texts = tokens.iter().filter_map(|token| match token {
                 Text(text) => Some(*text),
                 _ => None,

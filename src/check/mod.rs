@@ -7,7 +7,6 @@ mod mentions;
 mod messages;
 mod rooms;
 mod skills;
-mod tokens;
 mod translations;
 mod weapons;
 
@@ -20,11 +19,10 @@ use ager_engine::{Definition, World};
 use clap::Args;
 
 use self::mentions::Mentions;
+use crate::worlds::Findings;
 use crate::{Failed, to_stderr, to_stdout, worlds};
 
 pub const NO_PLAYER: &str = "this world has no player";
-/// Nobody reads more.
-const MAX_SHOWN: usize = 1_000;
 
 #[derive(Args)]
 pub struct Options {
@@ -33,14 +31,6 @@ pub struct Options {
     /// Write the diagnostics to standard output as JSON, for an editor
     #[arg(long)]
     json: bool,
-}
-
-struct Findings {
-    sources: Sources,
-    /// In the order of the source.
-    shown: Vec<Diagnostic>,
-    errors: usize,
-    warnings: usize,
 }
 
 /// Fails on errors, but not on warnings.
@@ -97,24 +87,4 @@ fn lint(definition: &Arc<Definition>, mistakes: &[Diagnostic]) -> Vec<Diagnostic
     warnings.extend(messages::misspelt(definition, &mentions));
     warnings.extend(translations::missing(definition));
     warnings
-}
-
-impl Findings {
-    fn new(sources: Sources, mut all: Vec<Diagnostic>) -> Self {
-        all.sort();
-        all.dedup();
-        let errors = all.iter().filter(|diagnostic| diagnostic.is_error()).count();
-        let warnings = all.len() - errors;
-        // A flood of warnings must not hide an error.
-        all.sort_by_key(|diagnostic| diagnostic.severity);
-        all.truncate(MAX_SHOWN);
-        all.sort();
-        Self { sources, shown: all, errors, warnings }
-    }
-
-    fn rendered(&self) -> String {
-        let hidden = self.errors + self.warnings - self.shown.len();
-        let shown = self.shown.iter().map(|diagnostic| self.sources.render(diagnostic));
-        shown.chain((hidden > 0).then(|| format!("and {hidden} more\n"))).collect()
-    }
 }

@@ -9,13 +9,13 @@ use ager_editor_format::Sources;
 use ager_engine::combat::{Duel, Handicap};
 use ager_engine::page::Page;
 use ager_engine::source::Diagnostic;
-use ager_engine::{Definition, EntityId, Game};
+use ager_engine::{Definition, EntityId};
 use indicatif::ProgressBar;
 
 use super::Options;
 use super::tally::Tally;
 use crate::batches::on_each_core;
-use crate::{Failed, HEAP, fail, to_stderr};
+use crate::{Failed, fail, to_stderr, worlds};
 
 /// Fights that a thread takes at a time.
 const BATCH: u64 = 64;
@@ -88,13 +88,8 @@ impl Experiment<'_> {
     }
 
     fn set_up(&self, extra: Option<(EntityId, Handicap)>) -> Result<Duel, String> {
-        let scripts = ager_scripting::host(Arc::clone(&self.definition), || HEAP.allocated());
         let handicaps: Vec<_> = self.handicaps.iter().cloned().chain(extra).collect();
-        Duel::new(
-            Game::new(Arc::clone(&self.definition), scripts, self.options.seed),
-            &self.teams,
-            &handicaps,
-        )
+        Duel::new(worlds::new_game(&self.definition, self.options.seed), &self.teams, &handicaps)
     }
 
     fn show(&self, faults: impl IntoIterator<Item = Diagnostic>) {

@@ -10,7 +10,6 @@ use super::legend::{self, Mark};
 use super::sheet::{self, CAPTION_HEIGHT, Frame, MARGIN, ROOM_WIDTH};
 use super::survey::Survey;
 use super::svg::Svg;
-use super::words::Word;
 use ager_engine::layout::{Layout, Line, Panel, Point, minus, plus, times};
 
 const TITLE_HEIGHT: i32 = 48;
@@ -41,7 +40,7 @@ pub fn draw(survey: &Survey, layout: &Layout) -> String {
     let title_width = MARGIN + (title.width() * TITLE_LETTER_WIDTH) as i32;
     let width = extent(0).fold(LEAST_WIDTH.max(title_width), i32::max) + MARGIN;
     let top = extent(1).fold(TITLE_HEIGHT, i32::max) + MARGIN / 2;
-    let height = legend::draw(&mut svg, marks, survey.language, top, width) + MARGIN / 2;
+    let height = legend::draw(&mut svg, marks, survey, top, width) + MARGIN / 2;
     svg.finish(&title, survey.language.code(), [width, height])
 }
 
@@ -66,12 +65,12 @@ impl Drawing<'_> {
     }
 
     fn panel(&mut self, index: usize, panel: &Panel) {
-        let word = |word: Word| capitalise(word.text(self.survey.language));
+        let word = |key| capitalise(&self.survey.word(key));
         let caption = match panel.level {
             _ if index == 0 => String::new(),
-            _ if !panel.is_connected => word(Word::Unconnected),
-            0 => word(Word::Elsewhere),
-            level => format!("{} {}", word(Word::Level), signed(level)),
+            _ if !panel.is_connected => word("map.unconnected"),
+            0 => word("map.elsewhere"),
+            level => format!("{} {}", word("map.level"), signed(level)),
         };
         let Frame { corner, size, .. } = self.frames[index];
         self.svg.rectangle("panel", corner, size);

@@ -3,7 +3,6 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::survey::{Barrier, Survey};
-use super::words::Word;
 use ager_engine::layout::Layout;
 
 /// In columns of text.
@@ -63,18 +62,18 @@ fn note(survey: &Survey, link: usize, is_drawn: bool) -> String {
     let destination = if room.has_namesake { format!("[{}]", room.id) } else { room.name.clone() };
     match exit.barrier.filter(|_| !is_drawn) {
         Some(barrier) => {
-            format!("{}: {destination} ({})", exit.name, barrier.word().text(survey.language))
+            format!("{}: {destination} ({})", exit.name, survey.word(barrier.word()))
         }
         None => format!("{}: {destination}", exit.name),
     }
 }
 
 impl Barrier {
-    pub fn word(self) -> Word {
+    pub fn word(self) -> &'static str {
         match self {
-            Self::Door => Word::Door,
-            Self::Closed => Word::Closed,
-            Self::Locked => Word::Locked,
+            Self::Door => "map.door",
+            Self::Closed => "map.closed",
+            Self::Locked => "map.locked",
         }
     }
 }

@@ -1,11 +1,9 @@
 //! The key to the marks that a map uses.
 
-use ager_engine::language::LanguageId;
-
 use super::sheet::MARGIN;
 use super::survey::Barrier;
+use super::survey::Survey;
 use super::svg::Svg;
-use super::words::Word;
 use ager_engine::layout::{Point, plus};
 
 const SAMPLE_WIDTH: i32 = 34;
@@ -27,13 +25,13 @@ pub enum Mark {
 pub fn draw(
     svg: &mut Svg,
     marks: impl IntoIterator<Item = Mark>,
-    language: LanguageId,
+    survey: &Survey,
     top: i32,
     width: i32,
 ) -> i32 {
     let mut at = [MARGIN, top + ROW_HEIGHT / 2];
     for mark in marks {
-        let text = meaning(mark, language);
+        let text = meaning(mark, survey);
         let needed = SAMPLE_WIDTH + 8 + LETTER_WIDTH * text.chars().count() as i32;
         if at[0] + needed > width {
             at = [MARGIN, at[1] + ROW_HEIGHT];
@@ -45,17 +43,17 @@ pub fn draw(
     at[1] + ROW_HEIGHT / 2
 }
 
-fn meaning(mark: Mark, language: LanguageId) -> String {
+fn meaning(mark: Mark, survey: &Survey) -> String {
     let (word, suffix) = match mark {
-        Mark::Start => (Word::Start, ""),
-        Mark::Above => (Word::Level, " +1, +2…"),
-        Mark::Below => (Word::Level, " −1, −2…"),
+        Mark::Start => ("map.start", ""),
+        Mark::Above => ("map.level", " +1, +2…"),
+        Mark::Below => ("map.level", " −1, −2…"),
         Mark::Barrier(barrier) => (barrier.word(), ""),
-        Mark::OneWay => (Word::OneWay, ""),
-        Mark::OtherExit => (Word::OtherExit, ""),
-        Mark::Undrawn => (Word::Undrawn, ""),
+        Mark::OneWay => ("map.one-way", ""),
+        Mark::OtherExit => ("map.other-exit", ""),
+        Mark::Undrawn => ("map.undrawn", ""),
     };
-    format!("{}{suffix}", word.text(language))
+    format!("{}{suffix}", survey.word(word))
 }
 
 fn sample(svg: &mut Svg, mark: Mark, at: Point) {

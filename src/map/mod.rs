@@ -6,7 +6,6 @@ mod legend;
 mod sheet;
 mod survey;
 mod svg;
-mod words;
 
 use std::path::PathBuf;
 

@@ -2,16 +2,20 @@
 
 use std::collections::BTreeMap;
 
+use std::sync::Arc;
+
 use ager_engine::keys::LOCKED;
 use ager_engine::language::{LanguageId, capitalise, plain_text};
+use ager_engine::narration::Message;
 use ager_engine::world::Role;
-use ager_engine::{EntityId, Game, Kind};
+use ager_engine::{Definition, EntityId, Game, Kind};
 
 use ager_engine::layout::Link;
 
 pub struct Survey {
     pub title: String,
     pub language: LanguageId,
+    definition: Arc<Definition>,
     pub rooms: Vec<Room>,
     pub start: Option<usize>,
     pub links: Vec<Link>,
@@ -43,6 +47,12 @@ pub enum Barrier {
     Locked,
 }
 
+impl Survey {
+    pub fn word(&self, key: &'static str) -> String {
+        Message::new(key).in_language(&self.definition, self.language)
+    }
+}
+
 pub fn survey(game: &mut Game, language: LanguageId) -> Survey {
     let definition = game.world.definition().clone();
     let written_start = definition.model().and_then(|model| game.world.room_of(model));
@@ -72,7 +82,15 @@ pub fn survey(game: &mut Game, language: LanguageId) -> Survey {
 
     let start = start.or(written_start).or(definition.start);
     let start = start.and_then(|room| indexes.get(&room).copied());
-    Survey { title: plain_text(&definition.title(language)), language, rooms, start, links, exits }
+    Survey {
+        title: plain_text(&definition.title(language)),
+        language,
+        definition,
+        rooms,
+        start,
+        links,
+        exits,
+    }
 }
 
 fn describe(game: &mut Game, viewer: EntityId, exit: EntityId, language: LanguageId) -> Exit {

@@ -1,7 +1,6 @@
 //! A playthrough on this machine: its saves and transcripts are files.
 
 use std::fs::File;
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -15,6 +14,7 @@ use ager_engine::page::Page;
 use ager_engine::palette::Palette;
 use ager_engine::save::SaveError;
 use ager_engine::{Definition, Game, Playthrough};
+use ager_server::fresh_seed;
 
 use super::watching::Watcher;
 use super::{PlayOptions, files};
@@ -303,8 +303,4 @@ fn new_playthrough(definition: &Arc<Definition>, options: &PlayOptions) -> Playt
     let mut play = Playthrough::new(worlds::new_game(definition, seeds()), options.lang, seeds);
     play.allows_debugging = options.debug;
     play
-}
-
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
 }

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use ager_engine::source::Diagnostic;
 use ager_engine::symbol::digest;
-use ager_engine::{Definition, Game, Value};
+use ager_engine::{Definition, Value};
 use indicatif::ProgressBar;
 
 use super::Options;
 use super::figures::Figures;
-use crate::{HEAP, batches};
+use crate::{batches, worlds};
 
 pub struct Batch<'a> {
     pub definition: &'a Arc<Definition>,
@@ -39,9 +39,7 @@ impl Batch<'_> {
 
     fn work(&self, next: &AtomicU64, progress: &ProgressBar) -> Result<Figures, Fault> {
         let Options { games, seed, cap, .. } = *self.options;
-        let scripts = ager_scripting::host(Arc::clone(self.definition), || HEAP.allocated());
-        let (model, mut figures) =
-            (Game::new(Arc::clone(self.definition), scripts, 0), Figures::default());
+        let (model, mut figures) = (worlds::new_game(self.definition, 0), Figures::default());
         while let number = next.fetch_add(1, Ordering::Relaxed)
             && number < games
         {

@@ -1,8 +1,10 @@
 //! What a script's text gives away: the verbs and words that it tests for, and the things that it
-//! names. BeanShell and Rhai write strings, comments and blocks alike, so one reading serves both.
+//! names.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
+
+use crate::tokens::{self, Token};
 
 /// A string that is passed to a function whose name begins so is not something a player types.
 const NOT_INPUT: [&str; 22] = [
@@ -31,13 +33,6 @@ const NOT_INPUT: [&str; 22] = [
 ];
 const LONGEST_WORDS: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Token<'a> {
-    Name(&'a str),
-    Text(&'a str),
-    Mark(char),
-}
-
 #[derive(Debug, Default)]
 pub struct Cues {
     /// Of functions, variables and properties.
@@ -62,25 +57,25 @@ pub struct Cue {
 
 impl Cues {
     pub fn of(source: &str) -> Self {
-        let tokens = tokens(source);
+        let tokens = tokens::read(source);
         let mut cues = Self { strings: vec![Vec::new()], ..Self::default() };
         let (mut depth, mut calls, mut inputs) = (0_usize, Vec::new(), BTreeSet::new());
         for (at, token) in tokens.iter().enumerate() {
             match *token {
-                Token::Name(name) => match name.parse() {
+                Token::Word(name) => match name.parse() {
                     Ok(number) => _ = cues.numbers.insert(number),
                     Err(_) => _ = cues.names.insert(name.into()),
                 },
-                Token::Mark('(') => calls.push(tokens.get(at.wrapping_sub(1)).copied()),
-                Token::Mark(')') => _ = calls.pop(),
-                Token::Mark('{') => depth += 1,
-                Token::Mark('}') => {
+                Token::Mark("(") => calls.push(tokens.get(at.wrapping_sub(1)).copied()),
+                Token::Mark(")") => _ = calls.pop(),
+                Token::Mark("{") => depth += 1,
+                Token::Mark("}") => {
                     depth = depth.saturating_sub(1);
                     cues.strings.extend((depth == 0).then(Vec::new));
                 }
                 Token::Text(text) => {
                     cues.strings.last_mut().into_iter().for_each(|all| all.push(text.into()));
-                    let is_passed_on = matches!(calls.last(), Some(Some(Token::Name(call)))
+                    let is_passed_on = matches!(calls.last(), Some(Some(Token::Word(call)))
                         if NOT_INPUT.iter().any(|start| call.starts_with(start)));
                     inputs.extend((!is_passed_on && can_be_typed(text)).then_some(at));
                 }
@@ -96,13 +91,13 @@ impl Cues {
             let nearby = [at.wrapping_sub(4), at.wrapping_sub(2), at + 4].map(|at| tokens.get(at));
             nearby
                 .iter()
-                .any(|token| matches!(token, Some(Token::Name(name)) if name.starts_with("verb")))
+                .any(|token| matches!(token, Some(Token::Word(name)) if name.starts_with("verb")))
         };
         let (mut last, mut synonyms) = (0, 0);
         for &at in &inputs {
             let row = &tokens[last..(at + 3).min(tokens.len())];
             let is_in_row = is_verb(last)
-                && !row.iter().any(|token| matches!(token, Token::Mark('&' | '{' | ';')));
+                && !row.iter().any(|token| matches!(token, Token::Mark("&" | "{" | ";")));
             (last, synonyms) = (at, if is_in_row && is_verb(at) { synonyms + 1 } else { 0 });
             let clause = clause(&tokens, at);
             cues.words.push(Cue {
@@ -145,47 +140,13 @@ pub fn can_be_typed(text: &str) -> bool {
 fn clause(tokens: &[Token], at: usize) -> Range<usize> {
     /// Keeps a script that is one huge list from taking quadratic time.
     const LONGEST: usize = 2_000;
-    let is_edge = |token: &Token| matches!(token, Token::Mark('{' | '}' | ';'));
+    let is_edge = |token: &Token| matches!(token, Token::Mark("{" | "}" | ";"));
     let start =
         at - tokens[..at].iter().rev().take(LONGEST).take_while(|token| !is_edge(token)).count();
     let mut depth = 0;
     let length = tokens[at..].iter().take(LONGEST).take_while(|token| {
-        depth += i32::from(**token == Token::Mark('{')) - i32::from(**token == Token::Mark('}'));
+        depth += i32::from(**token == Token::Mark("{")) - i32::from(**token == Token::Mark("}"));
         depth > 0 || !is_edge(token)
     });
     start..at + length.count()
-}
-
-fn tokens(mut rest: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        let through = |end: &str| rest[2..].find(end).map_or(rest.len(), |at| at + 2 + end.len());
-        let is_name = |letter: char| letter.is_alphanumeric() || letter == '_';
-        let length = match first {
-            '/' if rest.starts_with("//") => through("\n"),
-            '/' if rest.starts_with("/*") => through("*/"),
-            '"' | '\'' | '`' => {
-                let mut is_escaped = false;
-                let inside = rest[1..].split(|letter| {
-                    let is_end = letter == first && !is_escaped;
-                    is_escaped = letter == '\\' && !is_escaped;
-                    is_end
-                });
-                let text = { inside }.next().unwrap_or_default();
-                tokens.push(Token::Text(text));
-                (text.len() + 2).min(rest.len())
-            }
-            _ if is_name(first) => {
-                let name = rest.split(|letter| !is_name(letter)).next().unwrap_or_default();
-                tokens.push(Token::Name(name));
-                name.len()
-            }
-            _ => {
-                tokens.extend((!first.is_whitespace()).then_some(Token::Mark(first)));
-                first.len_utf8()
-            }
-        };
-        rest = &rest[length..];
-    }
-    tokens
 }

@@ -14,7 +14,7 @@ use ager_engine::{Definition, EntityId, Game};
 use super::Options;
 use super::bounds::Budget;
 use super::lore::Lore;
-use crate::HEAP;
+use crate::worlds;
 
 const FAULTS_KEPT: usize = 5;
 
@@ -43,8 +43,7 @@ impl Table {
         options: &Options,
         budget: Budget,
     ) -> Result<Self, &'static str> {
-        let scripts = ager_scripting::host(Arc::clone(&definition), || HEAP.allocated());
-        let mut game = Game::new(Arc::clone(&definition), scripts, options.seed);
+        let mut game = worlds::new_game(&definition, options.seed);
         game.start();
         let language = options.lang.unwrap_or(definition.about.language);
         let player = game.join(language).ok_or(crate::check::NO_PLAYER)?;

@@ -129,6 +129,12 @@ fn a_piped_password_gains_nothing_from_its_encoding() {
 }
 
 #[test]
+fn a_no_break_space_may_stand_between_attributes() {
+    let run = play(&trying("", "<item id=\"a\"\u{A0}name=\"anvil\"/>"), "look\n");
+    assert_has(&run.out, &["an anvil"]);
+}
+
+#[test]
 fn a_variable_with_a_decimal_comma_is_not_silently_a_text() {
     let show = |variable| play(&trying("actor.tell(type_of(self.a));", variable), "try\n");
     let world = trying("", r#"<var name="a" value=" -1,5"/>"#);

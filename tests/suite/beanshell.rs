@@ -155,3 +155,28 @@ fn properties_are_strings_whose_names_ignore_case() {
         "3",
     );
 }
+
+#[test]
+fn operands_are_worked_out_in_order_around_an_assignment() {
+    let pair = r#"int g = 1; int bump() { return ++g; } String pair(a, b) { return a + "," + b; }"#;
+    for (body, expected) in [
+        ("int i = 1; say(i + (i = 5) + i);", "11"),
+        ("int i = 1; say(pair(i++, i));", "1,2"),
+        ("int i = 0; say(pair(bump(), i = g) + g);", "2,22"),
+        ("say(pair(g, bump()) + g);", "1,22"),
+        ("int i = 0; say(false && i++ == 0 || (i += 10) > 0); say(i);", "true 10"),
+        ("int i = 0; say(i == 0 ? i++ : i--); say(i);", "0 1"),
+    ] {
+        prints(pair, body, expected);
+    }
+}
+
+#[test]
+fn a_function_of_only_calls_and_tests_takes_one_branch() {
+    let sort = r#"void sort(n, word) {
+        if (n < 0) say("below"); else if (n == 0) { say(word); say(n); } else if (n > 9) end();
+        say("done");
+    }"#;
+    prints(sort, r#"sort(-1, "a"); sort(0, "b"); sort(5, "c");"#, "below done b 0 done done");
+    prints(sort, r#"say("first"); sort(10, "a"); say("never");"#, "first");
+}

@@ -205,3 +205,31 @@ fn a_beanshell_function_with_too_many_variables_is_not_compiled() {
         play(&classic(&format!("void intro(Player p) {{ int a; {} }}", "a++;".repeat(10_000))), "");
     assert_has(&run.err, &["more than 10000 variables", "world.xml:1:"]);
 }
+
+fn classic_rooms(rooms: &str) -> String {
+    format!(r#"<World language="en"><Rooms>{rooms}</Rooms></World>"#)
+}
+
+#[test]
+fn what_ages_entities_inherit() {
+    let text = "x".repeat(4_000_000);
+    let model = format!(r#"<Room name="a"><Notes>{text}</Notes></Room>"#);
+    let heirs = |count| each(count, |n| format!(r#"<Room name="r{n}" extends="a"/>"#));
+    assert_limit(67, |count| classic_rooms(&(model.clone() + &*heirs(count))), "more than 256 MiB");
+}
+
+#[test]
+fn properties_of_one_of_ages_entities() {
+    let world = |count| {
+        let entries = each(count, |n| format!(r#"<PropertyEntry name="p{n}" value="1"/>"#));
+        classic_rooms(&format!(r#"<Room name="a"><PropertyList>{entries}</PropertyList></Room>"#))
+    };
+    assert_limit(10_000, world, "at most 10000 properties");
+}
+
+#[test]
+fn mistakes_in_one_tag() {
+    let loaded = read(&room(&format!("<item{}/>", r#" id="a""#.repeat(5_000)), ""));
+    assert!(loaded.diagnostics.len() < 110, "{}", loaded.diagnostics.len());
+    assert_has(&mistakes(&loaded).concat(), &["given twice", "too many mistakes"]);
+}

@@ -1,5 +1,7 @@
 //! What must hold for any sequence of commands, in both dialects.
 
+use ager_engine::keys::{self, Space};
+use ager_engine::{EntityId, Value};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -136,6 +138,24 @@ proptest! {
             table.game.world.take_back(mark);
             prop_assert!(table.game.world == then);
         }
+    }
+
+    #[test]
+    fn an_entity_holds_what_was_last_written(count in 8..400_usize, writes in prop::collection::vec((any::<usize>(), 0..4_i64), 1..900)) {
+        let mut world = Table::new(MANOR, &["en"], 1).game.world;
+        let own = (0..count).map(|n| world.key([Space::Property, Space::Skill][n % 2], &format!("k{n}")));
+        let keys: Vec<_> = [keys::TARGET, keys::HP, keys::DARK, keys::JOURNEY].into_iter().chain(own).collect();
+        let mut expected = vec![None; keys.len()];
+        for (choice, value) in writes {
+            let index = choice % if choice % 5 == 0 { 4 } else { keys.len() };
+            expected[index] = (value > 0).then_some(Value::Int(value));
+            match value {
+                0 => world.unset(EntityId::WORLD, keys[index]),
+                _ => world.set(EntityId::WORLD, keys[index], value),
+            }
+        }
+        let held: Vec<_> = keys.iter().map(|key| world.get(EntityId::WORLD, *key).cloned()).collect();
+        prop_assert_eq!(held, expected);
     }
 
     #[test]

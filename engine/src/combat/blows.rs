@@ -44,7 +44,7 @@ impl BlowOutcome {
         matches!(self, Self::Hit | Self::BlockFailed | Self::DodgeFailed)
     }
 
-    pub fn lands(self) -> bool {
+    pub(crate) fn lands(self) -> bool {
         self.stuns() || self == Self::Blocked
     }
 }

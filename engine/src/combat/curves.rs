@@ -23,7 +23,7 @@ impl Curve {
     }
 
     /// 1 with no practice, and without bound.
-    pub fn factor(self, practice: i64) -> f64 {
+    pub(crate) fn factor(self, practice: i64) -> f64 {
         let linear = practice as f64 / 100.0 + 1.0;
         if self.exponent == 1.0 { linear } else { libm::pow(linear, self.exponent) }
     }
@@ -51,11 +51,11 @@ impl World {
     }
 
     /// Gaussian, truncated, and at least 1.
-    pub fn roll_around(&mut self, mean: f64, deviation: f64) -> i64 {
+    pub(crate) fn roll_around(&mut self, mean: f64, deviation: f64) -> i64 {
         ((mean + deviation * self.random_normal()) as i64).clamp(1, limits::TIMER)
     }
 
-    pub fn roll_chance(&mut self, chance: f64) -> bool {
+    pub(crate) fn roll_chance(&mut self, chance: f64) -> bool {
         self.random_fraction() < chance
     }
 }

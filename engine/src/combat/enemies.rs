@@ -45,7 +45,7 @@ impl World {
 
     /// Whether `other` is in the creature's room, and neither dead nor dying.
     #[inline]
-    pub fn can_reach_alive(&self, creature: EntityId, other: EntityId) -> bool {
+    pub(crate) fn can_reach_alive(&self, creature: EntityId, other: EntityId) -> bool {
         self.holder(creature).is_some_and(|room| self.has(room, Role::Occupant, other))
             && self.activity(other).is_alive()
     }
@@ -77,7 +77,7 @@ impl World {
     }
 
     #[inline]
-    pub fn is_attacking(&self, attacker: EntityId, victim: EntityId) -> bool {
+    pub(crate) fn is_attacking(&self, attacker: EntityId, victim: EntityId) -> bool {
         self.activity(attacker) == Activity::Attacking
             && self.value(attacker, TARGET).entity() == Some(victim)
     }

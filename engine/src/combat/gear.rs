@@ -68,7 +68,7 @@ impl World {
         Gear { weapons, limbs: limbs.iter().map(limb).collect() }
     }
 
-    pub fn has_weapon(&self, creature: EntityId, weapon: EntityId) -> bool {
+    pub(crate) fn has_weapon(&self, creature: EntityId, weapon: EntityId) -> bool {
         self.gear(creature, |gear| gear.weapons.iter().any(|own| *own == weapon))
     }
 
@@ -93,7 +93,7 @@ impl World {
     }
 
     /// That side and the creature's practice with it, if the creature is skilled enough to try.
-    pub fn usable<'a>(
+    pub(crate) fn usable<'a>(
         &self,
         definition: &'a Definition,
         creature: EntityId,

@@ -55,7 +55,7 @@ impl World {
     }
 
     /// `None` if the caster is below the spell's minimum.
-    pub fn mana_cost(&self, caster: EntityId, spell: EntityId) -> Option<i64> {
+    pub(crate) fn mana_cost(&self, caster: EntityId, spell: EntityId) -> Option<i64> {
         let spell = self.entity(spell).spell.as_ref()?;
         Some((spell.cost.falling(self.practice(caster, &spell.craft)?) as i64).max(0))
     }

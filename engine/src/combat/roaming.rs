@@ -92,7 +92,7 @@ impl Game {
 }
 
 impl World {
-    pub fn open_exits(&self, room: EntityId) -> Vec<EntityId> {
+    pub(crate) fn open_exits(&self, room: EntityId) -> Vec<EntityId> {
         self.members(room, Role::Exit).filter(|exit| !self.is_closed(*exit)).collect()
     }
 

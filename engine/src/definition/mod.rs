@@ -62,6 +62,12 @@ pub enum Protocol {
     },
 }
 
+impl Protocol {
+    pub fn is_beanshell(&self) -> bool {
+        matches!(self, Self::Classic { is_rhai: false, .. })
+    }
+}
+
 /// A verb that the world defines, or more grammar for a built-in one.
 #[derive(Clone, Debug)]
 pub struct WorldVerb {

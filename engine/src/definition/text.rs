@@ -28,7 +28,7 @@ impl Text {
         self.0.iter().filter(move |passage| passage.language == language)
     }
 
-    pub fn unconditional(&self, reader: LanguageId, world: LanguageId) -> String {
+    pub(crate) fn unconditional(&self, reader: LanguageId, world: LanguageId) -> String {
         let always = self.passages(reader, world).filter(|passage| passage.condition.is_none());
         always.map(|passage| &*passage.text).collect::<String>().trim().to_owned()
     }

@@ -38,7 +38,7 @@ impl Language {
     }
 
     /// Folded, without joiners, and without any mark of case.
-    pub fn plain_word(&self, typed: &str) -> String {
+    pub(crate) fn plain_word(&self, typed: &str) -> String {
         self.plain_form(typed).into_owned()
     }
 

@@ -13,7 +13,7 @@ impl Budget {
     }
 
     /// Returns whether any is left.
-    pub fn spend(&self, steps: usize) -> bool {
+    pub(crate) fn spend(&self, steps: usize) -> bool {
         self.0.set(self.0.get().saturating_sub(steps));
         self.0.get() > 0
     }
@@ -83,7 +83,7 @@ impl Axis {
     }
 
     /// Takes up the slack that pushing leaves behind.
-    pub fn tighten(&mut self, budget: &Budget) {
+    pub(crate) fn tighten(&mut self, budget: &Budget) {
         let mut has_moved = true;
         while std::mem::take(&mut has_moved) && budget.spend(self.at.len()) {
             for low in 0..self.at.len() {

@@ -88,7 +88,7 @@ impl Event {
     }
 
     /// The event is also seen from the other rooms that this item is in.
-    pub fn seen_beyond(self, door: EntityId) -> Self {
+    pub(crate) fn seen_beyond(self, door: EntityId) -> Self {
         Self { straddling: Some(door), ..self }
     }
 }

@@ -25,6 +25,7 @@ mod peer;
 mod performing;
 mod put;
 mod read;
+mod refusals;
 mod remove;
 mod require;
 mod ruling;
@@ -254,13 +255,9 @@ pub fn is_possible(world: &World, intent: &Intent) -> bool {
 }
 
 pub(crate) fn prospect(world: &World, intent: &Intent) -> Prospect {
-    let is_plain_to_see = |key: &str| {
-        key.starts_with("need.")
-            || [".cannot", ".already", ".not-there"].iter().any(|ending| key.ends_with(ending))
-    };
     match bind(world, intent).map(|action| action.check(world)) {
         Some(Ok(())) => Prospect::Possible,
-        Some(Err(refusal)) if !is_plain_to_see(&refusal.key) => Prospect::Refused,
+        Some(Err(refusal)) if !refusals::is_plain_to_see(&refusal) => Prospect::Refused,
         _ => Prospect::Senseless,
     }
 }
@@ -268,6 +265,6 @@ pub(crate) fn prospect(world: &World, intent: &Intent) -> Prospect {
 /// Whether the verb, given no object, finds no obvious one and asks for it.
 pub(crate) fn asks_for_object(world: &World, intent: &Intent) -> bool {
     bind(world, intent).is_some_and(|action| {
-        action.check(world).is_err_and(|refusal| refusal.key.ends_with(".whom"))
+        action.check(world).is_err_and(|refusal| refusals::asks_whom(&refusal))
     })
 }

@@ -1,16 +1,13 @@
 //! The course of an action: its hooks, its check, its change and its report.
 
 use super::{
-    Action, Attempt, Bound, Intent, Report, authored, bind, everyday, require, signatures,
+    Action, Attempt, Bound, Intent, Report, authored, bind, everyday, refusals, require, signatures,
 };
 use crate::hooks::{Hook, Reply};
 use crate::narration::Message;
 use crate::output::Style;
 use crate::world::Equipment;
 use crate::{EntityId, Game};
-
-/// The refusals that say only that a thing is of the wrong sort, which its own answer says better.
-const ANSWERABLE: [&str; 5] = [".cannot", ".fixed", ".creature", ".unwanted", ".not-container"];
 
 impl Game {
     /// Tries an action now, with its hooks, its report and its cost in time.
@@ -135,7 +132,7 @@ impl Game {
             }
             Ok(()) => Ok(self.written_answer(intent)),
             Err(refusal) => {
-                let is_answerable = ANSWERABLE.iter().any(|ending| refusal.key.ends_with(ending));
+                let is_answerable = refusals::is_answerable(&refusal);
                 let answer = if is_answerable { self.written_answer(intent) } else { None };
                 Err(answer.unwrap_or_else(|| self.render(actor, &refusal)))
             }

@@ -53,7 +53,7 @@ impl Activity {
         !matches!(self, Self::Dying | Self::Dead)
     }
 
-    pub fn is_ready_guard(self) -> bool {
+    pub(crate) fn is_ready_guard(self) -> bool {
         matches!(self, Self::ReadyToBlock | Self::ReadyToDodge)
     }
 
@@ -105,7 +105,7 @@ impl World {
 
     /// Keeps an idle creature busy for at least this long. Actions done together share their time.
     #[inline]
-    pub fn spend(&mut self, creature: EntityId, units: i64) {
+    pub(crate) fn spend(&mut self, creature: EntityId, units: i64) {
         // Any other activity keeps its own time: a word spoken as a spell resolves must not recast it.
         match self.activity(creature) {
             Activity::Idle => self.extend(creature, Activity::Idle, units),

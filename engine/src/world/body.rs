@@ -28,7 +28,7 @@ pub enum Equipment {
 
 impl Equipment {
     /// Time units to put something on or take it off.
-    pub const TIME: i64 = 5;
+    pub(crate) const TIME: i64 = 5;
 
     pub fn relation(self) -> Key {
         match self {
@@ -77,7 +77,7 @@ impl World {
         self.int(creature, Key::new(Space::Skill, Self::stat_name(name)))
     }
 
-    pub fn walking_time(&self, creature: EntityId, exit: EntityId) -> i64 {
+    pub(crate) fn walking_time(&self, creature: EntityId, exit: EntityId) -> i64 {
         let speed = self.value(creature, keys::SPEED).int().unwrap_or(DEFAULT_STAT).max(1);
         let time = self.entity(exit).exit.as_ref().map_or(0, |exit| exit.time);
         (time.saturating_mul(DEFAULT_STAT) / speed).max(1)
@@ -165,7 +165,7 @@ impl World {
         Ok(())
     }
 
-    pub fn unequip(&mut self, creature: EntityId, item: EntityId) {
+    pub(crate) fn unequip(&mut self, creature: EntityId, item: EntityId) {
         for bearer in self.bearers(creature) {
             self.unset(bearer, keys::WEARS.towards(item));
             self.unset(bearer, keys::WIELDS.towards(item));

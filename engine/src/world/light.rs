@@ -9,7 +9,7 @@ impl World {
         self.flag(room, DARK) && !self.has_light(room)
     }
 
-    pub fn is_in_the_dark(&self, creature: EntityId) -> bool {
+    pub(crate) fn is_in_the_dark(&self, creature: EntityId) -> bool {
         self.room_of(creature).is_some_and(|room| self.is_dark(room))
     }
 

@@ -25,7 +25,7 @@ impl World {
     }
 
     /// Gaussian, with mean 0 and deviation 1.
-    pub fn random_normal(&mut self) -> f64 {
+    pub(crate) fn random_normal(&mut self) -> f64 {
         StandardNormal.sample(&mut Dice(self))
     }
 

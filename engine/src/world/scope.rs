@@ -37,7 +37,7 @@ impl World {
         scope
     }
 
-    pub fn in_reach(&self, actor: EntityId, thing: EntityId) -> bool {
+    pub(crate) fn in_reach(&self, actor: EntityId, thing: EntityId) -> bool {
         let around =
             self.store.surroundings(thing, |place| self.shows(actor, place.holder, place.role));
         let is_at_hand = |room| {

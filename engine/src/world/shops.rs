@@ -25,7 +25,7 @@ impl World {
             .collect()
     }
 
-    pub fn seller_of(&self, actor: EntityId, thing: EntityId) -> Option<EntityId> {
+    pub(crate) fn seller_of(&self, actor: EntityId, thing: EntityId) -> Option<EntityId> {
         self.wares(actor).into_iter().find(|(ware, _)| *ware == thing).map(|(_, seller)| seller)
     }
 

@@ -19,13 +19,13 @@ impl World {
     }
 
     /// A carried key that fits.
-    pub fn key_for(&self, actor: EntityId, lock: EntityId) -> Option<EntityId> {
+    pub(crate) fn key_for(&self, actor: EntityId, lock: EntityId) -> Option<EntityId> {
         let carried = self.nested(actor, Role::Item).into_iter();
         carried.into_iter().find(|key| self.key_fits(lock, *key) && self.in_reach(actor, *key))
     }
 
     /// The first exit of the shortest way through known rooms, and how many exits it has.
-    pub fn known_way(&self, player: EntityId, goal: EntityId) -> Option<(EntityId, i64)> {
+    pub(crate) fn known_way(&self, player: EntityId, goal: EntityId) -> Option<(EntityId, i64)> {
         let is_passable = |exit: &EntityId| match self.door_of(*exit) {
             Some(door) => !self.flag(door, LOCKED) || self.key_for(player, door).is_some(),
             None => !self.is_closed(*exit),

@@ -10,7 +10,6 @@ use ager_engine::meta::Request;
 use ager_engine::narration::{Determiner, Message};
 use ager_engine::output::{Output, Piece, Style};
 use ager_engine::{EntityId, Game};
-use tracing::warn;
 
 use super::Hub;
 use super::ledger::Parcel;
@@ -19,8 +18,6 @@ use crate::accounts::Account;
 use crate::link::{Frame, LinkId, Prompt, Speech, prompt_text};
 
 const TALK_WAIT: Duration = Duration::from_millis(500);
-/// Distinct faults logged in a minute.
-const MOST_FAULTS: usize = 50;
 
 impl Hub {
     pub(super) fn tell(&mut self, link: LinkId, style: Style, message: &Message) {
@@ -65,12 +62,7 @@ impl Hub {
             }
             outputs.into_iter().for_each(|output| self.route(output));
         }
-        for fault in self.game.take_faults() {
-            if self.logged_faults.len() < MOST_FAULTS && !self.logged_faults.contains(&fault) {
-                warn!("a script failed:\n{}", (self.explain)(&fault).trim_end());
-                self.logged_faults.insert(fault);
-            }
-        }
+        self.faults.add(self.game.take_faults());
     }
 
     fn route(&mut self, Output { to, piece, speaker }: Output) {

@@ -11,7 +11,6 @@ use super::commands::Call;
 use super::session::{Session, Stage};
 use super::{Hub, Outcome};
 use crate::accounts::{Account, NAME_LENGTH, is_valid_name, language_named};
-use crate::bucket::Bucket;
 use crate::link::{Frame, Hello, LinkId, Origin, Outbox};
 use crate::passwords::{self, Hashed, Job};
 use crate::view::Viewer;
@@ -148,11 +147,8 @@ impl Hub {
     }
 
     fn allow_newcomer(&mut self, link: LinkId) -> Outcome {
-        let most = self.config.max_per_address.get();
-        let is_allowed = self.sessions.get(&link).is_some_and(|session| {
-            let allowance = self.newcomers.entry(session.origin);
-            allowance.or_insert_with(|| Bucket::for_newcomers(most)).take(1.0)
-        });
+        let origin = self.sessions.get(&link).map(|session| session.origin);
+        let is_allowed = origin.is_some_and(|origin| self.newcomers.admit(origin, &self.config));
         if is_allowed { Ok(()) } else { Err(Message::new("login.too-many-names")) }
     }
 

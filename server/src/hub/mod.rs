@@ -23,7 +23,6 @@ use std::time::{Duration, Instant};
 
 use ager_engine::narration::Message;
 use ager_engine::output::Style;
-use ager_engine::source::Diagnostic;
 use ager_engine::{EntityId, Game};
 use rustc_hash::FxHashMap;
 use tokio::sync::mpsc::UnboundedReceiver;
@@ -36,8 +35,10 @@ use crate::Source;
 use crate::accounts::Account;
 use crate::bucket::Bucket;
 use crate::config::Config;
+use crate::faults::FaultLog;
 use crate::guesses::Guesses;
 use crate::link::{Event, Events, Facts, LinkId, Origin};
+use crate::newcomers::Newcomers;
 use crate::passwords::{Hashed, Hasher};
 use crate::store::Report;
 
@@ -50,7 +51,7 @@ type Outcome = Result<(), Message>;
 
 pub struct Hub {
     game: Game,
-    explain: Box<dyn Fn(&Diagnostic) -> String + Send>,
+    faults: FaultLog,
     source: Source,
     config: Arc<Config>,
     facts: Arc<Facts>,
@@ -78,12 +79,9 @@ pub struct Hub {
     overheard: VecDeque<(Instant, LinkId)>,
     /// What closed sessions have yet to be sent.
     last_words: Vec<Parcel>,
-    /// How many more names each address may bring into being.
-    newcomers: HashMap<Origin, Bucket>,
+    newcomers: Newcomers,
     /// Lines that may still be sent to whole channels, counted by their readers.
     airtime: Bucket,
-    /// The faults logged lately, each of which a timer may repeat many times a second.
-    logged_faults: BTreeSet<Diagnostic>,
     upkeeps: u64,
     entities_at_sweep: usize,
     /// While the files are being read: whether to read them again afterwards.

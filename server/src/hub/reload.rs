@@ -11,6 +11,7 @@ use super::session::Session;
 use super::startup::hosted_game;
 use super::{Hub, Outcome};
 use crate::Edition;
+use crate::faults::FaultLog;
 use crate::link::{Event, LinkId};
 
 impl Hub {
@@ -68,8 +69,7 @@ impl Hub {
         let rooms_before: Vec<_> =
             self.link_of.iter().map(|(body, link)| (*link, room_id(world, *body))).collect();
         self.facts.publish(&mut edition, false);
-        (self.game, self.explain) = (game, edition.explain);
-        self.logged_faults.clear();
+        (self.game, self.faults) = (game, FaultLog::new(edition.explain));
         self.adopt_game(&misfits);
         for (link, before) in rooms_before {
             let body = self.sessions.get(&link).and_then(Session::body);

@@ -1,7 +1,6 @@
 //! Opening the data folder, and starting the game or taking it up where it was.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasher, RandomState};
 use std::sync::Arc;
 
 use ager_engine::game::Hosting;
@@ -16,6 +15,7 @@ use super::ledger::Ledger;
 use super::pace::Pace;
 use crate::bucket::Bucket;
 use crate::config::Config;
+use crate::faults::FaultLog;
 use crate::guesses::Guesses;
 use crate::link::{Events, Facts, prompt_text};
 use crate::passwords::Hasher;
@@ -49,7 +49,7 @@ impl Hub {
         facts.publish(&mut edition, false);
         let mut hub = Self {
             game,
-            explain: edition.explain,
+            faults: FaultLog::new(edition.explain),
             source,
             facts,
             passes: Default::default(),
@@ -67,9 +67,8 @@ impl Hub {
             waiting: Default::default(),
             unflushed: Vec::new(),
             overheard: Default::default(),
-            newcomers: HashMap::new(),
+            newcomers: Default::default(),
             airtime: Bucket::new(AIRTIME_PER_SECOND, AIRTIME_BURST),
-            logged_faults: Default::default(),
             upkeeps: 0,
             entities_at_sweep: 0,
             reload: None,
@@ -127,7 +126,7 @@ pub(super) fn hosted_game(
     if definition.model().is_none() {
         return Err("this world has no player to model bodies on".into());
     }
-    let seed = RandomState::new().hash_one(());
+    let seed = crate::fresh_seed();
     let mut game =
         Game::new(Arc::clone(definition), (source.scripts)(Arc::clone(definition)), seed);
     let misfits =

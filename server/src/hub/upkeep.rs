@@ -12,7 +12,6 @@ use crate::store::Write;
 const LONGEST_FIGHT: Duration = Duration::from_secs(600);
 /// In upkeeps.
 const TIDYING_PERIOD: u64 = 60;
-const DAY: i64 = 86_400;
 
 impl Hub {
     pub(super) fn keep_up(&mut self, now: Instant) {
@@ -61,8 +60,8 @@ impl Hub {
 
     fn tidy(&mut self, now: Instant) {
         self.guesses.forget_old(now);
-        self.newcomers.retain(|_, allowance| !allowance.is_full());
-        self.logged_faults.clear();
+        self.newcomers.forget_old();
+        self.faults.clear();
         self.forget_old_guests();
         self.expire_passes(now);
         // A sweep visits every entity, so it waits until there may be something to find.
@@ -74,7 +73,8 @@ impl Hub {
     }
 
     fn forget_old_guests(&mut self) {
-        let earliest = crate::unix_time() - i64::from(self.config.guest_days.get()) * DAY;
+        let earliest =
+            crate::unix_time() - i64::from(self.config.guest_days.get()) * crate::DAY_SECONDS;
         let lapsed = self.accounts.iter().filter(|(key, account)| {
             account.password.is_none()
                 && !account.is_banned

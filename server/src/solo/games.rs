@@ -1,7 +1,6 @@
 //! The games in memory, of which there are only so many, and their way to and from the shelf.
 
-use std::collections::{BTreeSet, HashMap};
-use std::hash::{BuildHasher, RandomState};
+use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -11,16 +10,15 @@ use ager_engine::language::LanguageId;
 use ager_engine::meta::Request;
 use ager_engine::narration::Message;
 use ager_engine::output::Style;
-use ager_engine::source::Diagnostic;
 use ager_engine::{Definition, Game, Playthrough};
-use tracing::{debug, error, warn};
+use tracing::{debug, error};
 
 use super::shelf::{self, Shelf};
+use crate::faults::FaultLog;
 use crate::{Config, Edition};
 
 /// To make room for another, a game whose player is still there must have been idle for this long.
 const LEAST_IDLE: Duration = Duration::from_secs(60);
-const MOST_FAULTS: usize = 200;
 const USUAL_SAVE: &str = "1";
 
 pub struct Games {
@@ -28,11 +26,10 @@ pub struct Games {
     scripts: fn(Arc<Definition>) -> Rc<dyn Scripts>,
     /// It is never played. Every game shares its scripts and its lexicons.
     model: Game,
-    explain: Box<dyn Fn(&Diagnostic) -> String + Send>,
+    faults: FaultLog,
     live: HashMap<String, Live>,
     shelf: Shelf,
     is_shelf_failing: bool,
-    logged_faults: BTreeSet<Diagnostic>,
 }
 
 struct Live {
@@ -51,12 +48,11 @@ impl Games {
         Ok(Self {
             shelf: Shelf::open(config, &edition.definition.about.id)?,
             model: model(config, scripts, edition.definition),
-            explain: edition.explain,
+            faults: FaultLog::new(edition.explain),
             config: Arc::clone(config),
             scripts,
             live: HashMap::new(),
             is_shelf_failing: false,
-            logged_faults: BTreeSet::new(),
         })
     }
 
@@ -105,9 +101,9 @@ impl Games {
         let unavailable = || Message::new("solo.unavailable");
         if !self.live.contains_key(token) {
             self.make_room().ok_or(Message::new("server.crowded"))?;
-            let mut game = self.model.sibling(seed());
+            let mut game = self.model.sibling(crate::fresh_seed());
             game.has_media = has_media;
-            let mut play = Playthrough::new(game, Some(language), seed);
+            let mut play = Playthrough::new(game, Some(language), crate::fresh_seed);
             match self.shelf.read(token, shelf::AUTOMATIC).map_err(|cause| complain(&cause))? {
                 Some(save) => {
                     play.resume(&save).map_err(|_| complain("a stored game does not open"))?
@@ -127,12 +123,7 @@ impl Games {
     pub fn settle(&mut self, token: &str) -> Option<&mut Playthrough> {
         let play = &mut self.live.get_mut(token)?.play;
         play.wait_for_player();
-        for fault in play.game.take_faults() {
-            if self.logged_faults.len() < MOST_FAULTS && !self.logged_faults.contains(&fault) {
-                warn!("a script failed:\n{}", (self.explain)(&fault).trim_end());
-                self.logged_faults.insert(fault);
-            }
-        }
+        self.faults.add(play.game.take_faults());
         Some(play)
     }
 
@@ -238,9 +229,8 @@ impl Games {
 
     pub fn take_up(&mut self, edition: Edition) {
         self.live.clear();
-        self.logged_faults.clear();
-        (self.model, self.explain) =
-            (model(&self.config, self.scripts, edition.definition), edition.explain);
+        self.model = model(&self.config, self.scripts, edition.definition);
+        self.faults = FaultLog::new(edition.explain);
     }
 }
 
@@ -252,10 +242,6 @@ fn model(
     let mut game = Game::new(Arc::clone(&definition), scripts(definition), 0);
     game.limit_scripts(config.script_operations.get());
     game
-}
-
-fn seed() -> u64 {
-    RandomState::new().hash_one(())
 }
 
 fn slot(name: Option<String>) -> String {

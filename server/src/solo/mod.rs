@@ -19,8 +19,8 @@ use tracing::{error, info};
 pub use self::shelf::FILE;
 
 use self::games::Games;
-use crate::bucket::Bucket;
-use crate::link::{Delivery, Event, Events, Facts, Frame, Input, LinkId, Origin, Outbox};
+use crate::link::{Delivery, Event, Events, Facts, Frame, Input, LinkId, Outbox};
+use crate::newcomers::Newcomers;
 use crate::view::Viewer;
 use crate::{Config, Edition, Source};
 
@@ -39,8 +39,7 @@ pub struct Solo {
     links: HashMap<String, LinkId>,
     /// Those whose lines wait, because their last was slow.
     resting: BTreeSet<LinkId>,
-    /// How many more games each address may begin.
-    newcomers: HashMap<Origin, Bucket>,
+    newcomers: Newcomers,
 }
 
 struct Visitor {
@@ -75,7 +74,7 @@ impl Solo {
             visitors: HashMap::default(),
             links: HashMap::new(),
             resting: BTreeSet::new(),
-            newcomers: HashMap::new(),
+            newcomers: Newcomers::default(),
         })
     }
 
@@ -147,7 +146,7 @@ impl Solo {
         for link in silent.map(|entry| *entry.0).collect::<Vec<_>>() {
             self.dismiss(link, &Message::new("server.idle"));
         }
-        self.newcomers.retain(|_, allowance| !allowance.is_full());
+        self.newcomers.forget_old();
         self.games.keep_up();
     }
 

@@ -24,7 +24,6 @@ const SCHEMA: Schema = Schema {
 pub const AUTOMATIC: &str = "";
 pub const MOST_SAVES: usize = 10;
 const TIDYING_PERIOD: Duration = Duration::from_secs(600);
-const DAY: i64 = 86_400;
 
 pub struct Shelf {
     connection: Connection,
@@ -114,7 +113,7 @@ impl Shelf {
             self.delete(
                 "DELETE FROM visitors WHERE last_seen < ?
                     OR token IN (SELECT token FROM visitors ORDER BY last_seen DESC LIMIT -1 OFFSET ?)",
-                (unix_time() - self.days * DAY, self.most_visitors),
+                (unix_time() - self.days * crate::DAY_SECONDS, self.most_visitors),
             );
         }
     }

@@ -8,7 +8,6 @@ use ager_engine::narration::Message;
 use ager_engine::output::Style;
 
 use super::{Solo, Visitor};
-use crate::bucket::Bucket;
 use crate::link::{Delivery, Frame, Hello, LinkId, Origin, Outbox};
 use crate::view::Viewer;
 
@@ -42,14 +41,7 @@ impl Solo {
             Visitor { token, outbox, language, viewer, inputs, last_heard: now, rests_until: now };
         self.visitors.insert(link, visitor);
         self.facts.players.store(self.visitors.len(), Ordering::Relaxed);
-        let most = self.config.max_per_address.get();
-        if is_new
-            && !self
-                .newcomers
-                .entry(origin)
-                .or_insert_with(|| Bucket::for_newcomers(most))
-                .take(1.0)
-        {
+        if is_new && !self.newcomers.admit(origin, &self.config) {
             return self.dismiss(link, &Message::new("server.crowded"));
         }
         self.welcome(link);

@@ -1,19 +1,21 @@
 //! Finding the world that the user named, and reading it.
 
+mod findings;
+mod read;
+
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ager_editor_format::{Archive, Files, Folder, Loaded, Sources, main_file};
-use ager_engine::definition::Protocol;
-use ager_engine::source::Diagnostic;
+use ager_editor_format::{Archive, Files, Folder, main_file};
 use ager_engine::{Definition, Game};
 
-use crate::{Failed, HEAP, fail, to_stderr};
+pub use findings::Findings;
+pub use read::Read;
+
+use crate::{Failed, HEAP, fail};
 
 pub const DEFAULT: &str = "bellwater";
-/// Nobody reads more.
-const MAX_SHOWN: usize = 1_000;
 
 /// Each folder under `worlds/`, as `build.rs` found it.
 const BUILT_IN: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/worlds.rs"));
@@ -37,12 +39,6 @@ pub enum Home {
     Archive(PathBuf),
     /// With the path of each file.
     BuiltIn(Vec<String>),
-}
-
-pub struct Read {
-    pub definition: Option<Arc<Definition>>,
-    pub sources: Sources,
-    pub diagnostics: Vec<Diagnostic>,
 }
 
 pub fn read(world: &Path) -> Result<Read, Failed> {
@@ -110,74 +106,4 @@ fn on_disk(world: &Path) -> Result<Found, String> {
     let entry = entry.ok_or_else(|| format!("{} is not a name in Unicode", world.display()))?;
     let root = world.parent().unwrap_or(Path::new(""));
     Ok((Box::new(Folder::new(root, entry)), entry.into(), Home::Folder(root.into())))
-}
-
-impl Read {
-    pub fn of(files: &dyn Files, entry: &str) -> Self {
-        let Loaded { definition, sources, diagnostics } = ager_editor_format::load(files, entry);
-        Self { definition: definition.map(Arc::new), sources, diagnostics }
-    }
-
-    pub fn check_scripts(&mut self) {
-        self.diagnostics.extend(self.definition.iter().flat_map(ager_scripting::check));
-    }
-
-    /// The messages of the errors in its scripts, which AGE's games may have from the start.
-    pub fn script_errors(definition: &Arc<Definition>) -> Vec<String> {
-        let errors = ager_scripting::check(definition).into_iter().filter(Diagnostic::is_error);
-        errors.map(|error| error.message).collect()
-    }
-
-    /// An edit may keep the `tolerated` errors, and add none. If it does, they come back rendered.
-    pub fn into_edit(mut self, tolerated: &[String]) -> Result<(Arc<Definition>, Sources), String> {
-        self.check_scripts();
-        let mut tolerated = tolerated.to_vec();
-        self.diagnostics.retain(|mistake| {
-            let known = tolerated.iter().position(|message| *message == mistake.message);
-            mistake.is_error() && known.map(|index| tolerated.swap_remove(index)).is_none()
-        });
-        let errors = self.rendered();
-        Ok((self.definition.filter(|_| errors.is_empty()).ok_or(errors)?, self.sources))
-    }
-
-    /// For a player, who has no use for warnings.
-    pub fn into_playable(self) -> Result<(Arc<Definition>, Sources), Failed> {
-        self.into_sound(Diagnostic::is_error)
-    }
-
-    /// For an author.
-    pub fn into_checked(self) -> Result<(Arc<Definition>, Sources), Failed> {
-        self.into_sound(|_| true)
-    }
-
-    /// AGE plays a world whose scripts have mistakes, so a classic script is read only when it runs.
-    fn into_sound(
-        mut self,
-        is_shown: fn(&Diagnostic) -> bool,
-    ) -> Result<(Arc<Definition>, Sources), Failed> {
-        if self.definition.as_ref().is_some_and(|definition| {
-            !matches!(definition.about.protocol, Protocol::Classic { is_rhai: false, .. })
-        }) {
-            self.check_scripts();
-        }
-        self.diagnostics.retain(is_shown);
-        self.report();
-        self.definition
-            .filter(|_| !self.diagnostics.iter().any(Diagnostic::is_error))
-            .map(|definition| (definition, self.sources))
-            .ok_or(Failed)
-    }
-
-    pub fn report(&mut self) {
-        to_stderr(self.rendered());
-    }
-
-    /// The diagnostics in the order of the source, each once.
-    pub fn rendered(&mut self) -> String {
-        self.diagnostics.sort();
-        self.diagnostics.dedup();
-        let shown = self.diagnostics.iter().take(MAX_SHOWN).map(|one| self.sources.render(one));
-        let hidden = self.diagnostics.len().saturating_sub(MAX_SHOWN);
-        shown.chain((hidden > 0).then(|| format!("and {hidden} more\n"))).collect()
-    }
 }
