@@ -25,16 +25,23 @@ enum Task {
     Accounts,
     /// Give an account a role
     Grant {
+        /// The account
         name: String,
         /// operator, moderator, or player to take a role away
         role: Role,
     },
     /// Set a password, read from standard input, and make the account if there is none
-    Password { name: String },
+    Password {
+/// The account
+name: String },
     /// Lift the ban on an account or an address
-    Unban { name_or_address: String },
+    Unban {
+/// An account, or an IP address
+name_or_address: String },
     /// Copy the data, or the private games, to a new file
-    Backup { file: PathBuf },
+    Backup {
+/// It must not exist yet
+file: PathBuf },
 }
 
 pub fn run(options: Options) -> Result<(), Failed> {

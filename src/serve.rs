@@ -46,7 +46,7 @@ pub struct Options {
     #[arg(long, value_name = "IP")]
     web_proxy: Vec<IpAddr>,
     /// Give each visitor a private, turn-based game, on the web alone unless --telnet is given [default web: 127.0.0.1:8000]
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     solo: Option<bool>,
     /// Where to listen for telnet over TLS
     #[arg(long, value_name = "ADDR")]
@@ -58,7 +58,7 @@ pub struct Options {
     #[arg(long, value_name = "FILE")]
     tls_key: Option<PathBuf>,
     /// Let an unregistered name enter without a password
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true")]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     guests: Option<bool>,
     /// The length of a time unit in milliseconds [default: the world's, or 100]
     #[arg(long, value_name = "N")]

@@ -18,6 +18,10 @@ pub fn entry(src: &str) -> Option<String> {
     src.starts_with(SCHEME).then(|| format!("{src}/library.xml"))
 }
 
+pub fn has(path: &str) -> bool {
+    path.starts_with(SCHEME)
+}
+
 /// `None` if the path is not in a library.
 pub fn read(path: &str) -> Option<io::Result<Vec<u8>>> {
     let (name, file) = path.strip_prefix(SCHEME)?.split_once('/')?;

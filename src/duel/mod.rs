@@ -28,8 +28,10 @@ pub struct Options {
     a: String,
     /// Its opponent, or opponents
     b: String,
+    /// How many to run
     #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u64).range(1..))]
     fights: u64,
+    /// The same seed gives the same figures
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// Time units after which a fight is a draw

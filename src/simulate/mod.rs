@@ -22,6 +22,7 @@ pub struct Options {
     /// For each combination of settings
     #[arg(long, value_name = "N", default_value_t = 1_000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
+    /// The same seed gives the same figures
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// A setting for `on_simulate`. With values between commas, each is tried

@@ -64,6 +64,8 @@ fn the_manuals_world_holds_a_tournament_with_the_library() {
     let run = play(world, "join\nbegin\nlet\nwithdraw\nwatch\n");
     assert_has(&run.out, &["Whom do you hire?", "at the Barn", "wins the tournament!"]);
     assert_eq!(run.err, "");
+    let files = folder(&[("world.xml", world.as_bytes())]);
+    assert_has(&ager(files.path(), &["check", "."], "").out, &["0 errors, 0 warnings"]);
     assert_has(
         &play(&world.replace("ager:tournament", "ager:tourney"), "").err,
         &["the libraries are: ager:tournament"],

@@ -6,6 +6,7 @@ use ager_engine::source::{Code, Diagnostic, Span};
 use ager_engine::{EntityId, Kind};
 
 use super::Reader;
+use crate::libraries;
 use crate::numbers;
 use crate::xml::{Attribute, Element};
 
@@ -113,8 +114,10 @@ impl Reader<'_, '_> {
         let Some(language) = code.and_then(|code| self.language_named(code)) else {
             return self.language;
         };
-        // Rewording a stock message is no promise to translate the world.
-        let is_translation = element.span.file != self.prelude && !element.is("message");
+        // Rewording a stock message, or including a library, is no promise to translate the world.
+        let file = element.span.file;
+        let is_agers = file == self.prelude || self.paths.get(&file).is_some_and(|path| libraries::has(path));
+        let is_translation = !is_agers && !element.is("message");
         let translations = &mut self.builder.definition.about.translations;
         if is_translation && !translations.contains(&language) {
             translations.push(language);
