@@ -32,16 +32,19 @@ enum Task {
     },
     /// Set a password, read from standard input, and make the account if there is none
     Password {
-/// The account
-name: String },
+        /// The account
+        name: String,
+    },
     /// Lift the ban on an account or an address
     Unban {
-/// An account, or an IP address
-name_or_address: String },
+        /// An account, or an IP address
+        name_or_address: String,
+    },
     /// Copy the data, or the private games, to a new file
     Backup {
-/// It must not exist yet
-file: PathBuf },
+        /// It must not exist yet
+        file: PathBuf,
+    },
 }
 
 pub fn run(options: Options) -> Result<(), Failed> {

@@ -130,7 +130,7 @@ fn a_piped_password_gains_nothing_from_its_encoding() {
 
 #[test]
 fn a_no_break_space_may_stand_between_attributes() {
-    let run = play(&trying("", "<item id=\"a\"\u{A0}name=\"anvil\"/>"), "look\n");
+    let run = play(&trying("", "<item id=\"a\" in=\"here\"\u{A0}name=\"anvil\"/>"), "look\n");
     assert_has(&run.out, &["an anvil"]);
 }
 

@@ -116,7 +116,8 @@ impl Reader<'_, '_> {
         };
         // Rewording a stock message, or including a library, is no promise to translate the world.
         let file = element.span.file;
-        let is_agers = file == self.prelude || self.paths.get(&file).is_some_and(|path| libraries::has(path));
+        let is_agers =
+            file == self.prelude || self.paths.get(&file).is_some_and(|path| libraries::has(path));
         let is_translation = !is_agers && !element.is("message");
         let translations = &mut self.builder.definition.about.translations;
         if is_translation && !translations.contains(&language) {
