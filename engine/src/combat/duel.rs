@@ -54,6 +54,7 @@ impl Duel {
     ) -> Result<Self, String> {
         game.start();
         let world = &mut game.world;
+        world.stop_sharing();
         let any_room = || world.entities().find(|entity| world.kind(*entity) == Kind::Room);
         let arena = named
             .iter()
@@ -132,8 +133,10 @@ impl Duel {
             }
             // Without scripts, only a blow or a change of place, which is always journaled, can end it.
             let recorded = self.game.world.changes_since(self.start);
-            let may_be_over =
-                std::mem::replace(&mut changes, recorded) < recorded || struck || !death_is_certain;
+            let is_fatal = |blow: &Blow| !self.game.world.activity(blow.victim).is_alive();
+            let may_be_over = std::mem::replace(&mut changes, recorded) < recorded
+                || struck && self.blows().last().is_some_and(is_fatal)
+                || !death_is_certain;
             if may_be_over
                 && let standing @ ([false, _] | [_, false]) = self.standing(death_is_certain)
             {

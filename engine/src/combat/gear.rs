@@ -69,12 +69,15 @@ impl World {
     }
 
     pub(crate) fn has_weapon(&self, creature: EntityId, weapon: EntityId) -> bool {
-        self.gear(creature, |gear| gear.weapons.iter().any(|own| *own == weapon))
+        self.gear(creature, |gear| gear.weapons.contains(&weapon))
     }
 
     /// Wielded weapons, and then natural ones.
     pub fn weapons(&self, creature: EntityId) -> Few<EntityId> {
-        self.gear(creature, |gear| Few::from_slice(&gear.weapons))
+        self.gear(creature, |gear| match gear.weapons[..] {
+            [only] => smallvec::smallvec![only],
+            _ => gear.weapons.clone(),
+        })
     }
 
     pub fn natural_weapons(&self, creature: EntityId) -> Vec<EntityId> {

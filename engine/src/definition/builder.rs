@@ -69,6 +69,7 @@ impl Builder {
         for creature in creatures.map(|entry| entry.0).collect::<Vec<_>>() {
             self.start_timers(creature);
         }
+        self.definition.initial.share();
         self.definition
     }
 
@@ -119,13 +120,16 @@ impl Builder {
 
     /// Lends what has been built to a world, and keeps that world's changes.
     fn try_out<T>(&mut self, body: impl FnOnce(&mut World) -> T) -> T {
+        self.definition.initial.share();
         let shared = Arc::new(std::mem::take(&mut self.definition));
         let mut trial = World::new(Arc::clone(&shared), 0);
         let result = body(&mut trial);
         let changed = trial.into_store();
         self.definition =
             Arc::into_inner(shared).expect("the trial world was the only other owner");
-        self.definition.initial.absorb(changed);
+        self.definition.initial = changed;
+        self.definition.initial.flatten();
+        self.definition.initial.forget_journal();
         result
     }
 

@@ -48,6 +48,7 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     pub(super) fn has_commands(&self, creature: EntityId) -> bool {
         self.world.get(creature, FORCED).or(self.world.get(creature, QUEUE)).is_some()
     }
@@ -65,8 +66,9 @@ impl Game {
             .or_else(|| self.pop(creature, TYPED).map(Task::Line))
     }
 
+    #[inline]
     fn pop(&mut self, creature: EntityId, queue: Key) -> Option<String> {
-        let waiting = self.world.value(creature, queue).clone();
+        let waiting = self.world.get(creature, queue)?.clone();
         let (first, rest) = waiting.list().split_first()?;
         match rest {
             [] => self.world.unset(creature, queue),

@@ -34,8 +34,9 @@ impl Game {
 
     /// Blank text is not told.
     pub fn tell_text(&mut self, viewer: EntityId, style: Style, text: &str) {
-        if !text.trim().is_empty() {
-            self.emit(viewer, Piece::Line(style, text.trim_end().to_owned()));
+        let text = text.trim_end();
+        if !text.is_empty() {
+            self.emit(viewer, Piece::Line(style, text.to_owned()));
         }
     }
 
@@ -62,14 +63,12 @@ impl Game {
         is_anyone_reading && !self.imagining && self.world.holder(creature).is_some_and(is_read_in)
     }
 
-    /// The same for an event of which its actor reads nothing, unless one of these messages exists.
-    pub(crate) fn is_noticed(&self, actor: EntityId, own_messages: &[&str]) -> bool {
-        let world = &self.world;
-        let exists =
-            |key: &&str| world.definition().message(world.language_of(actor), key).is_some();
+    /// The same for an event of which its actor reads nothing, unless the world gives it words.
+    pub(crate) fn is_noticed(&self, actor: EntityId) -> bool {
+        let is_other = |room| self.readers_in(room).any(|one| one != actor);
         self.interests.overhears
-            || world.holder(actor).is_some_and(|room| self.readers_in(room).any(|one| one != actor))
-            || own_messages.iter().any(exists)
+            || !self.world.definition().messages.is_empty()
+            || self.world.holder(actor).is_some_and(is_other)
     }
 
     pub fn narrate(&mut self, event: &Event) {
@@ -90,7 +89,7 @@ impl Game {
         if self.imagining
             || event.straddling.is_none()
                 && self.world.kind(event.actor) == Kind::Mobile
-                && !self.is_noticed(event.actor, &[])
+                && !self.is_noticed(event.actor)
         {
             return;
         }

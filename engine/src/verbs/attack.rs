@@ -75,8 +75,8 @@ impl<D: std::ops::Deref<Target = Definition>> Action for Attack<D> {
         world.rouse(victim);
         let time = world.roll_time(side.craft.time, practice);
         world.train(actor, &side.craft);
-        world.set(actor, TARGET, victim);
-        world.set(actor, WEAPON, weapon);
+        world.confirm(actor, TARGET, victim);
+        world.confirm(actor, WEAPON, weapon);
         if world.is_hosted() {
             for fighter in [actor, victim] {
                 world.set(fighter, FOUGHT, world.now());

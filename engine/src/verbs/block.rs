@@ -53,8 +53,8 @@ impl<D: std::ops::Deref<Target = Definition>> Action for Block<D> {
         let time = world.roll_time(side.craft.time, practice);
         world.train(actor, &side.craft);
         world.interrupt(actor, Activity::Blocking, time);
-        world.set(actor, TARGET, attacker);
-        world.set(actor, WEAPON, weapon);
+        world.confirm(actor, TARGET, attacker);
+        world.confirm(actor, WEAPON, weapon);
         if world.is_player(actor) {
             world.set(actor, LAST_SHIELD, weapon);
         }

@@ -26,7 +26,7 @@ impl Action for Dodge {
 
     fn carry_out(&self, world: &mut World) {
         world.interrupt(self.actor, Activity::Dodging, DODGE_TIME);
-        self.attacker.into_iter().for_each(|attacker| world.set(self.actor, TARGET, attacker));
+        self.attacker.into_iter().for_each(|attacker| world.confirm(self.actor, TARGET, attacker));
     }
 
     fn report(&self, _world: &World) -> Report {

@@ -83,7 +83,7 @@ pub fn arrive(game: &mut Game, mover: EntityId) {
     let passage = game.description(mover, exit);
     game.tell_text(mover, Style::Action, &passage);
     game.hook(Hook::Leaving { mover, room: from });
-    if game.is_noticed(mover, &[concat!("go.headed", ".actor"), concat!("go.left", ".actor")]) {
+    if game.is_noticed(mover) {
         game.narrate(&match game.world.direction_of(exit) {
             Some(direction) => {
                 Event::new("go.headed", mover).with("heading", bearing("heading", direction))
@@ -95,7 +95,7 @@ pub fn arrive(game: &mut Game, mover: EntityId) {
         return;
     }
     game.world.set(mover, LAST_ROOM, from);
-    if game.is_noticed(mover, &[concat!("go.came", ".actor"), concat!("go.arrived", ".actor")]) {
+    if game.is_noticed(mover) {
         let way_back = game.world.exit_between(to, from);
         game.narrate(&match way_back.and_then(|exit| game.world.direction_of(exit)) {
             Some(direction) => {

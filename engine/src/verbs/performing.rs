@@ -61,9 +61,13 @@ impl Game {
         }
     }
 
-    /// The same for an action that has all its objects already.
+    /// The same for a move that the engine has picked, with all its objects. A creature picks only
+    /// among moves that would pass, so unless a script comes between, the check has been made.
     pub(super) fn perform_fixed(&mut self, intent: &Intent, action: &impl Action) {
-        if !self.intercepts(intent) {
+        if !self.has_scripts && !self.imagining && !self.world.is_player(intent.actor) {
+            debug_assert_eq!(self.judge(intent, action), Ok(None));
+            self.carry_out(intent, action, None);
+        } else if !self.intercepts(intent) {
             self.conclude(intent, action);
         }
     }
@@ -77,11 +81,19 @@ impl Game {
     }
 
     fn conclude(&mut self, intent: &Intent, action: &(impl Action + ?Sized)) -> Attempt {
+        match self.judge(intent, action) {
+            Ok(words) => self.carry_out(intent, action, words),
+            Err(reason) => self.refuse(intent, &reason),
+        }
+    }
+
+    fn carry_out(
+        &mut self,
+        intent: &Intent,
+        action: &(impl Action + ?Sized),
+        words: Option<String>,
+    ) -> Attempt {
         let actor = intent.actor;
-        let words = match self.judge(intent, action) {
-            Ok(words) => words,
-            Err(reason) => return self.refuse(intent, &reason),
-        };
         action.carry_out(&mut self.world);
         self.world.spend(actor, action.time());
         let is_silenced = self.hook(Hook::CarriedOut(intent)) == Reply::Ended;

@@ -44,6 +44,14 @@ impl World {
         self.put_value(entity, key, value.into());
     }
 
+    /// The same, quicker where it is nearly always so already.
+    #[inline(always)]
+    pub(crate) fn confirm(&mut self, entity: EntityId, key: Key, other: EntityId) {
+        if self.value(entity, key).entity() != Some(other) {
+            self.set(entity, key, other);
+        }
+    }
+
     #[inline(always)]
     pub fn unset(&mut self, entity: EntityId, key: Key) {
         if self.get(entity, key).is_some() {

@@ -218,10 +218,11 @@ impl World {
 
     #[inline(always)]
     fn next_visit(&self, entity: EntityId, order: u32, rank: u32) -> i64 {
-        let this_unit = Moment { unit: self.now(), kind: self.kind(entity), rank, entity, order };
+        let this_unit =
+            || Moment { unit: self.now(), kind: self.kind(entity), rank, entity, order };
         // A creature that joins a fight during its own visit is not visited twice for it.
         let is_past = (entity, order) == (self.clock.entity, self.clock.order)
-            || this_unit.place() <= self.clock.place();
+            || this_unit().place() <= self.clock.place();
         self.now().saturating_add(i64::from(is_past))
     }
 }

@@ -81,7 +81,7 @@ impl World {
 
     pub(crate) fn forget_before(&mut self, mark: Mark) {
         let journal = &mut self.journal;
-        if journal.is_kept_whole {
+        if journal.is_kept_whole || mark.changes <= journal.forgotten {
             return;
         }
         let count = mark.changes.saturating_sub(journal.forgotten).min(journal.inverses.len());
@@ -159,8 +159,8 @@ impl World {
         let latest_mark = self.journal.latest_mark.get();
         let cells = &mut self.store.get_mut(entity).cells;
         let cell = match cells.slot_mut(key) {
-            Some(slot) if slot.cell.value == value => return,
             Some(slot) if slot.journaled > latest_mark => return slot.cell.value = value,
+            Some(slot) if slot.cell.value == value => return,
             Some(slot) => Cell { value, ..slot.cell },
             None => Cell { value, timer: None, order: cells.next_order(key) },
         };

@@ -73,7 +73,7 @@ impl PartialEq for World {
 impl World {
     pub fn new(definition: Arc<Definition>, seed: u64) -> Self {
         let mut world = Self {
-            store: definition.initial.fork(),
+            store: definition.initial.clone(),
             spellings: definition.spellings.clone(),
             definition,
             clock: Moment::end_of(0),
@@ -138,9 +138,9 @@ impl World {
 
     /// The language that a creature types and reads.
     pub fn language_of(&self, creature: EntityId) -> LanguageId {
-        let chosen =
-            self.get(creature, keys::LANGUAGE).or_else(|| self.get(creature, keys::TONGUE));
-        let chosen = chosen.and_then(|code| LanguageId::from_code(code.text()?));
+        let state = self.state(creature);
+        let chosen = state.cell(keys::LANGUAGE).or_else(|| state.cell(keys::TONGUE));
+        let chosen = chosen.and_then(|code| LanguageId::from_code(code.value.text()?));
         chosen.unwrap_or_else(|| self.language())
     }
 
@@ -155,6 +155,11 @@ impl World {
         self.chosen_naming(entity).or_else(|| {
             Naming::choose(&self.entity(entity).namings, language, self.definition.about.language)
         })
+    }
+
+    /// For a world that will be played over and over.
+    pub(crate) fn stop_sharing(&mut self) {
+        self.store.flatten();
     }
 
     pub(crate) fn into_store(self) -> Store {

@@ -24,7 +24,7 @@ impl Queue {
         self.near.last().or_else(|| self.far.first())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, entry: Entry) {
         match self.near.last() {
             Some(soonest) if entry.0 < soonest.0 && self.near.len() < NEAR => self.near.push(entry),
@@ -33,6 +33,7 @@ impl Queue {
         }
     }
 
+    #[inline(never)]
     fn insert_behind(&mut self, entry: Entry) {
         if !self.far.is_empty() && self.far.first().is_some_and(|first| *first < entry) {
             self.far.insert(entry);
@@ -51,13 +52,15 @@ impl Queue {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, entry: &Entry) {
-        if self.near.pop_if(|soonest| soonest == entry).is_none() {
-            self.remove_behind(entry);
+        match self.near.last() {
+            Some(soonest) if soonest == entry => _ = self.near.pop(),
+            _ => self.remove_behind(entry),
         }
     }
 
+    #[inline(never)]
     fn remove_behind(&mut self, entry: &Entry) {
         match self.near.iter().rposition(|other| other == entry) {
             Some(index) => _ = self.near.remove(index),

@@ -98,10 +98,11 @@ impl Slots {
 
     /// Those with this key's space and name, towards any entity.
     pub fn links(&self, relation: Key) -> impl Iterator<Item = &Slot> {
-        let first = self.sorted.partition_point(|slot| {
-            slot.key.space < relation.space
-                || slot.key.space == relation.space && slot.key.name < relation.name
-        });
+        let is_ahead =
+            |slot: &Slot| (slot.key.space, slot.key.name) < (relation.space, relation.name);
+        // Only properties sort ahead of relations, and most entities have few.
+        let near = self.sorted.iter().take(*INDEXED.start()).position(|slot| !is_ahead(slot));
+        let first = near.unwrap_or_else(|| self.sorted.partition_point(is_ahead));
         self.sorted[first..]
             .iter()
             .take_while(move |slot| slot.key == relation.towards(slot.key.other))

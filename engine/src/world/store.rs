@@ -88,12 +88,13 @@ impl State {
     }
 }
 
-/// Games share the definition's states, and each copies only those that it changes.
+/// Either flat, or a layer over states that other games share, which copies only those that it changes.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Store {
+    flat: Vec<State>,
     shared: Arc<Vec<State>>,
-    /// Empty in the definition's own store, which writes to `shared`.
-    own: Vec<Option<Box<State>>>,
+    /// Empty if it is flat.
+    changed: Vec<Option<Box<State>>>,
 }
 
 impl PartialEq for Store {
@@ -104,58 +105,76 @@ impl PartialEq for Store {
 }
 
 impl Store {
-    /// A game's store, from the definition's.
-    pub fn fork(&self) -> Self {
-        Self { shared: Arc::clone(&self.shared), own: vec![None; self.len()] }
+    /// After this, a clone costs little.
+    pub fn share(&mut self) {
+        if self.changed.is_empty() {
+            self.changed = vec![None; self.flat.len()];
+            self.shared = Arc::new(std::mem::take(&mut self.flat));
+        }
     }
 
-    /// The reverse: takes over what a fork has changed.
-    pub fn absorb(&mut self, fork: Self) {
-        drop(fork.shared);
-        for (state, changed) in Arc::make_mut(&mut self.shared).iter_mut().zip(fork.own) {
-            if let Some(changed) = changed {
-                *state = *changed;
-                state.cells.forget_journal();
+    /// A flat store is a tenth quicker to fight in.
+    pub fn flatten(&mut self) {
+        if self.changed.is_empty() {
+            return;
+        }
+        self.flat = Arc::unwrap_or_clone(std::mem::take(&mut self.shared));
+        for (index, changed) in std::mem::take(&mut self.changed).into_iter().enumerate() {
+            match (changed, self.flat.get_mut(index)) {
+                (Some(changed), Some(state)) => *state = *changed,
+                (changed, _) => self.flat.extend(changed.map(|created| *created)),
             }
         }
     }
 
     pub fn len(&self) -> usize {
-        self.own.len().max(self.shared.len())
+        self.flat.len() + self.changed.len()
     }
 
     #[inline(always)]
     pub fn get(&self, entity: EntityId) -> &State {
-        match self.own.get(entity.index()) {
-            Some(Some(state)) => state,
-            _ => &self.shared[entity.index()],
-        }
+        self.flat.get(entity.index()).unwrap_or_else(|| self.get_layered(entity))
     }
 
     #[inline(always)]
     pub fn get_mut(&mut self, entity: EntityId) -> &mut State {
-        match self.own.get_mut(entity.index()) {
-            Some(own) => own.get_or_insert_with(|| copy_of(&self.shared, entity)),
-            None => unshared(&mut self.shared, entity),
+        if entity.index() < self.flat.len() {
+            return &mut self.flat[entity.index()];
         }
+        self.get_layered_mut(entity)
+    }
+
+    #[inline(never)]
+    fn get_layered(&self, entity: EntityId) -> &State {
+        self.changed[entity.index()].as_deref().unwrap_or_else(|| &self.shared[entity.index()])
+    }
+
+    #[inline(never)]
+    fn get_layered_mut(&mut self, entity: EntityId) -> &mut State {
+        let copy = || Box::new(self.shared[entity.index()].clone());
+        self.changed[entity.index()].get_or_insert_with(copy)
     }
 
     pub fn push(&mut self, original: EntityId, kind: Kind) {
         let state =
             State { original, kind, cells: Slots::default(), places: smallvec![], members: vec![] };
-        match self.own.is_empty() {
-            true => Arc::make_mut(&mut self.shared).push(state),
-            false => self.own.push(Some(Box::new(state))),
+        match self.changed.is_empty() {
+            true => self.flat.push(state),
+            false => self.changed.push(Some(Box::new(state))),
         }
     }
 
     pub fn reserve(&mut self, count: usize) {
-        Arc::make_mut(&mut self.shared).reserve(count);
+        self.flat.reserve(count);
     }
 
-    /// Only what play has made is ever taken away.
     pub fn pop(&mut self) {
-        self.own.pop();
+        self.flat.pop();
+        self.changed.pop();
+    }
+
+    pub fn forget_journal(&mut self) {
+        self.flat.iter_mut().for_each(|state| state.cells.forget_journal());
     }
 
     /// The place at the end of the holder's list, or `None` if the entity is in that list already.
@@ -274,14 +293,4 @@ impl Store {
             members.remove(index);
         }
     }
-}
-
-#[cold]
-fn copy_of(shared: &[State], entity: EntityId) -> Box<State> {
-    Box::new(shared[entity.index()].clone())
-}
-
-#[inline(never)]
-fn unshared(shared: &mut Arc<Vec<State>>, entity: EntityId) -> &mut State {
-    &mut Arc::make_mut(shared)[entity.index()]
 }
