@@ -36,7 +36,7 @@ impl Lines {
             }
             self.transcode();
         }
-        let mut line = Vec::new();
+        let mut line = Vec::with_capacity(64);
         for byte in self.input.by_ref().bytes() {
             let byte = byte?;
             let is_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');

@@ -1,6 +1,6 @@
 //! Commands about the game rather than in it.
 
-use crate::language::{Language, fold};
+use crate::language::{Language, fold, lowered};
 use crate::narration::Message;
 use crate::output::Style;
 use crate::{EntityId, Game, verbs};
@@ -21,6 +21,7 @@ impl Request {
     pub const IDS: [&str; 7] = ["help", "quit", "restart", "restore", "save", "transcript", "undo"];
 
     pub(crate) fn new(id: &str, file: &str) -> Option<Self> {
+        Self::IDS.contains(&id).then_some(())?;
         let file = file.trim().trim_matches('"');
         let file = (!file.is_empty()).then(|| file.to_owned());
         match (id, file) {
@@ -41,7 +42,11 @@ impl Request {
         let slashed = line.strip_prefix('/').map(str::trim_start);
         let line = slashed.unwrap_or(line);
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let english = Self::new(&fold(word), rest);
+        let english = if word.is_ascii() {
+            Self::new(&lowered(word), rest)
+        } else {
+            Self::new(&fold(word), rest)
+        };
         if slashed.is_none() {
             return english.filter(|request| *request != Self::Help);
         }

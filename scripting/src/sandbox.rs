@@ -80,8 +80,10 @@ impl std::fmt::Display for Breach {
 pub struct Guard {
     heap: HeapGauge,
     heap_at_start: usize,
-    /// The time and the heap when this step first ran a script.
-    step_began: Cell<Option<(Instant, usize)>>,
+    /// When this step first ran a script.
+    heap_before_step: Cell<Option<usize>>,
+    /// Read at the first check of the time, which most steps end before.
+    step_began: Cell<Option<Instant>>,
     operations: Cell<u64>,
     pub allowance: Cell<u64>,
     is_starting: Cell<bool>,
@@ -97,6 +99,7 @@ impl Guard {
         Rc::new(Self {
             heap,
             heap_at_start: heap(),
+            heap_before_step: Cell::new(None),
             step_began: Cell::new(None),
             operations: Cell::new(0),
             allowance: Cell::new(OPERATIONS),
@@ -109,6 +112,7 @@ impl Guard {
     }
 
     pub fn begin_step(&self) {
+        self.heap_before_step.set(None);
         self.step_began.set(None);
         self.operations.set(0);
         self.is_starting.set(false);
@@ -129,8 +133,8 @@ impl Guard {
         if depth >= CALL_DEPTH {
             return Err(self.breached(Breach::Depth));
         }
-        if self.step_began.get().is_none() {
-            self.step_began.set(Some((Instant::now(), (self.heap)())));
+        if self.heap_before_step.get().is_none() {
+            self.heap_before_step.set(Some((self.heap)()));
         }
         self.depth.set(depth + 1);
         let result = GAME.set(game, || if depth == 0 { with_deep_stack(body) } else { body() });
@@ -188,7 +192,7 @@ impl Guard {
     }
 
     fn measure(&self) -> Option<Breach> {
-        let (began, heap_before) = self.step_began.get()?;
+        let heap_before = self.heap_before_step.get()?;
         let operations = self.operations.get() + 1;
         self.operations.set(operations);
         let heap = (self.heap)();
@@ -208,6 +212,8 @@ impl Guard {
         } else if stacker::remaining_stack().is_some_and(|left| left < STACK_RESERVE) {
             Some(Breach::Depth)
         } else {
+            let began = self.step_began.get().unwrap_or_else(Instant::now);
+            self.step_began.set(Some(began));
             (began.elapsed() > time).then_some(Breach::Time(time))
         }
     }

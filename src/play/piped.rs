@@ -11,7 +11,7 @@ use crate::to_stderr;
 
 pub fn play(session: &mut Session) -> io::Result<()> {
     let mut input = Lines::new(io::stdin());
-    let mut output = BufWriter::new(io::stdout().lock());
+    let mut output = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     loop {
         session.wait_for_player();
         output.write_all(Page::plain().set(&session.take_output()).as_bytes())?;
@@ -30,7 +30,9 @@ pub fn play(session: &mut Session) -> io::Result<()> {
             output.flush()?;
             to_stderr(session.take_faults());
         }
-        writeln!(output, "\n> {}", plain_text(&line))?;
+        ["\n> ", &plain_text(&line), "\n"]
+            .iter()
+            .try_for_each(|part| output.write_all(part.as_bytes()))?;
         session.submit(&line);
     }
 }

@@ -92,7 +92,9 @@ impl Session {
 
     /// Does not move the clock.
     pub fn submit(&mut self, line: &str) {
-        self.transcribe(&[Piece::Line(Style::Plain, format!("\n> {}", plain_text(line)))]);
+        if self.transcript.is_some() {
+            self.transcribe(&[Piece::Line(Style::Plain, format!("\n> {}", plain_text(line)))]);
+        }
         self.record(|recorder| recorder.note_line(line));
         self.play.submit(line);
         self.grant_requests();

@@ -2,7 +2,6 @@
 
 use super::Game;
 use crate::keys::{LAST_COMMAND, MISTYPED};
-use crate::language::fold_phrase;
 use crate::narration::Message;
 use crate::{EntityId, Value};
 
@@ -18,8 +17,7 @@ impl Game {
         let (word, rest) = command.split_once([' ', ',']).unwrap_or((command, ""));
         let is_listed = |list, phrase: &str| {
             // A world may have a use of its own for the word.
-            lexicon.language.lists_phrase(list, &fold_phrase(phrase))
-                && lexicon.verb(word).is_none()
+            lexicon.language.lists_phrase(list, phrase) && lexicon.verb(word).is_none()
         };
         if is_listed("again", command) {
             let [Value::Text(last), chosen] = self.world.value(actor, LAST_COMMAND).list() else {

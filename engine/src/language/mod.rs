@@ -6,6 +6,7 @@ mod reading;
 mod words;
 mod writing;
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
@@ -40,13 +41,14 @@ impl LanguageId {
 
     /// Any region is ignored, so `es-MX` is Spanish.
     pub fn from_code(code: &str) -> Option<Self> {
-        let exact = <[u8; 2]>::try_from(code.as_bytes())
-            .ok()
-            .and_then(|code| Self::all().find(|one| one.code().as_bytes() == code));
-        exact.or_else(|| {
-            let code = code.trim().split(['-', '_']).next()?;
-            Self::all().find(|one| one.code().eq_ignore_ascii_case(code))
-        })
+        let exact = FILES.iter().position(|(own, _)| *own == code);
+        exact.map(|index| Self(index as u8)).or_else(|| Self::from_loose_code(code))
+    }
+
+    #[cold]
+    fn from_loose_code(code: &str) -> Option<Self> {
+        let code = code.trim().split(['-', '_']).next()?;
+        Self::all().find(|one| one.code().eq_ignore_ascii_case(code))
     }
 
     /// The codes of all languages, for a message.
@@ -200,8 +202,10 @@ impl Language {
         self.folded_words.get(list).is_some_and(|known| known.iter().any(|known| known == word))
     }
 
-    /// The same for several words. On the list they are joined by `_`.
-    pub(crate) fn lists_phrase(&self, list: &str, phrase: &str) -> bool {
+    /// The same for several words as they were typed. On the list they are joined by `_`.
+    pub(crate) fn lists_phrase(&self, list: &str, typed: &str) -> bool {
+        let is_folded = typed.as_bytes().split(|byte| *byte == b' ').all(folding::is_folded_word);
+        let phrase = if is_folded { Cow::Borrowed(typed) } else { fold_phrase(typed).into() };
         let joined = || phrase.bytes().map(|byte| if byte == b' ' { b'_' } else { byte });
         let is_it = |known: &String| known.len() == phrase.len() && known.bytes().eq(joined());
         self.folded_words.get(list).is_some_and(|known| known.iter().any(is_it))
@@ -217,7 +221,10 @@ impl Language {
         let lengths = (1..=words.len().min(4)).rev();
         lengths.into_iter().find(|length| {
             let stretch = if at_start { &words[..*length] } else { &words[words.len() - length..] };
-            self.lists(list, &stretch.join("_"))
+            match stretch {
+                [word] => self.lists(list, word),
+                _ => self.lists(list, &stretch.join("_")),
+            }
         })
     }
 

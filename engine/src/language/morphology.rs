@@ -70,17 +70,20 @@ impl Language {
     }
 
     /// Each way to read a word as a stem and up to two enclitics, fewest first.
-    pub(crate) fn enclitic_splits<'a>(&self, word: &'a str) -> Vec<(&'a str, Vec<&'static str>)> {
-        let strip = |word: &'a str| {
+    pub(crate) fn enclitic_splits<'a>(
+        &self,
+        word: &'a str,
+    ) -> impl Iterator<Item = (&'a str, Vec<&'static str>)> {
+        let strip = move |word: &'a str| {
             self.clitics
                 .iter()
                 .filter_map(move |(clitic, meaning)| Some((word.strip_suffix(clitic)?, *meaning)))
         };
         let once = strip(word).map(|(stem, last)| (stem, vec![last]));
-        let twice = strip(word).flat_map(|(rest, last)| {
+        let twice = strip(word).flat_map(move |(rest, last)| {
             strip(rest).map(move |(stem, first)| (stem, vec![first, last]))
         });
-        [(word, Vec::new())].into_iter().chain(once).chain(twice).collect()
+        [(word, Vec::new())].into_iter().chain(once).chain(twice)
     }
 
     /// Splits "sentarse" into "sentar" and "se".

@@ -106,7 +106,7 @@ impl Lexicon {
             let lemma = &self.lemmas[*lemma];
             return Some(VerbForm { infinitive: &lemma.written, clitics: Vec::new(), lemma });
         }
-        let readings = self.language.enclitic_splits(&folded).into_iter();
+        let readings = self.language.enclitic_splits(&folded);
         let known = readings.filter_map(|(stem, clitics)| Some((*self.forms.get(stem)?, clitics)));
         // A guessed stem must not beat a sure form with a pronoun on it.
         let ((_, lemma), clitics) =

@@ -12,33 +12,45 @@ use crate::sandbox::{Breach, MAX_TEXT_BYTES, Outcome};
 
 impl Host<'_> {
     pub(super) fn evaluate(self, game: &mut Game, term: &Term, given: &[Java]) -> Outcome<Java> {
-        let mut operand = |index: usize| self.evaluate(game, &term.operands[index], given);
+        let mut value = |operand: &Term| match &operand.operation {
+            Operation::Given(index) => Ok(given[*index].clone()),
+            Operation::Text(text) => Ok(Java::Text(text.clone())),
+            _ => self.evaluate(game, operand, given),
+        };
         let holds = |value: Java| matches!(value, Java::Bool(true));
-        match &term.operation {
-            Operation::Given(index) => return Ok(given[*index].clone()),
-            Operation::Text(text) => return Ok(Java::Text(text.clone())),
-            Operation::And => return Ok((holds(operand(0)?) && holds(operand(1)?)).into()),
-            Operation::Or => return Ok((holds(operand(0)?) || holds(operand(1)?)).into()),
-            Operation::Choice => {
-                let mut test = 0;
-                while test + 1 < term.operands.len() && !holds(operand(test)?) {
-                    test += 2;
+        match (&term.operation, &term.operands[..]) {
+            (Operation::Given(_) | Operation::Text(_), _) => value(term),
+            (Operation::And, [left, right]) => {
+                Ok((holds(value(left)?) && holds(value(right)?)).into())
+            }
+            (Operation::Or, [left, right]) => {
+                Ok((holds(value(left)?) || holds(value(right)?)).into())
+            }
+            (Operation::Choice, [arms @ .., otherwise]) => {
+                for [test, result] in arms.as_chunks().0 {
+                    if holds(value(test)?) {
+                        return value(result);
+                    }
                 }
-                return operand((test + 1).min(term.operands.len() - 1));
+                value(otherwise)
             }
-            Operation::Sequence => {
-                (0..term.operands.len()).try_for_each(|index| operand(index).map(drop))?;
-                return Ok(Java::Null);
+            (Operation::Sequence, each) => {
+                each.iter().try_for_each(|operand| value(operand).map(drop)).map(|()| Java::Null)
             }
-            _ => {}
+            (_, operands) => {
+                let mut values = SmallVec::<[Java; 3]>::new();
+                for operand in operands {
+                    values.push(value(operand)?);
+                }
+                self.operate(game, term, &values)
+            }
         }
-        let mut values = SmallVec::<[Java; 4]>::new();
-        for index in 0..term.operands.len() {
-            values.push(operand(index)?);
-        }
+    }
+
+    fn operate(self, game: &mut Game, term: &Term, values: &[Java]) -> Outcome<Java> {
         self.context.guard.count_operation()?;
         self.context.site.set(term.site);
-        match self.apply(game, &term.operation, &values) {
+        match self.apply(game, &term.operation, values) {
             Ok(Java::Text(text)) if text.len() > MAX_TEXT_BYTES => {
                 Err(self.context.guard.breached(Breach::Memory))
             }

@@ -67,7 +67,8 @@ struct Context {
     /// How many entities this step has looked through, and the copies of rooms among them.
     room_copies: RefCell<(usize, Vec<EntityId>)>,
     verbs: OnceCell<Vec<String>>,
-    aliases: [OnceCell<FxHashMap<&'static str, String>>; LanguageId::COUNT],
+    /// Each language's word for `say`, and what its words stand for.
+    aliases: [OnceCell<(&'static str, FxHashMap<&'static str, String>)>; LanguageId::COUNT],
     library_variables: OnceCell<Vec<Variable>>,
     catalogues: RefCell<FxHashMap<ScriptId, messages::Catalogue>>,
     /// Whether any script reads `originState`, which would otherwise cost each command a write.

@@ -1,9 +1,13 @@
 //! From a typed command to the `verb` and `args` that AGE would have shown its scripts.
 
+use std::borrow::Cow;
+
 use ager_engine::definition::Phrase;
 use ager_engine::keys::{Key, Space};
 use ager_engine::language::{Pronoun, WordClass, fold, lowered};
+use ager_engine::parser::Lexicon;
 use ager_engine::{EntityId, Game, World};
+use smallvec::SmallVec;
 
 use super::Context;
 use super::dialects::Dialect;
@@ -49,41 +53,46 @@ impl Context {
         scope: &[EntityId],
     ) -> Command {
         let (world, dialect) = (&game.world, Dialect::of(game.world.language()));
-        let typed: Vec<_> = text.split_whitespace().collect();
-        let (verb, attached, length) = self.read_verb(game, actor, &typed);
+        let typed: SmallVec<[_; 8]> = text.split_whitespace().collect();
+        let lexicon = game.lexicon(world.language_of(actor));
+        let (verb, attached, length) = self.read_verb(world, &lexicon, actor, &typed);
         let rest = typed.get(length..).unwrap_or_default();
-        if verb == dialect.word_for("say") {
-            return Command { verb, args: rest.join(" ") };
+        let (say, aliases) = self.aliases[world.language().index()]
+            .get_or_init(|| (dialect.word_for("say"), dialect.replacements()));
+        if verb == *say {
+            return Command { verb: verb.into(), args: rest.join(" ") };
         }
-        let language = world.language_of(actor).get();
-        let rest = rest.iter().map(|word| {
-            // A Spanish pronoun that stands alone is far more often an article.
-            let pronoun = language.pronoun(word).filter(|_| !language.is(WordClass::Ignored, word));
-            pronoun
-                .map(|pronoun| named(world, actor, pronoun))
-                .filter(|names| !names.is_empty())
-                .unwrap_or_else(|| respelt(world, scope, word))
-        });
-        let words = [verb].into_iter().chain(attached).chain(rest).filter(|word| !word.is_empty());
-        let aliases = self.aliases[world.language().index()].get_or_init(|| dialect.replacements());
         let mut line = String::with_capacity(text.len() + 16);
-        for word in words {
-            line.extend([aliases.get(&*lowered(&word)).unwrap_or(&word), " "]);
+        let mut add = |word: &str| {
+            if !word.is_empty() {
+                line.extend([aliases.get(&*lowered(word)).map_or(word, |alias| alias), " "]);
+            }
+        };
+        add(verb);
+        attached.iter().for_each(|name| add(name));
+        for word in rest {
+            // A Spanish pronoun that stands alone is far more often an article.
+            let language = lexicon.language;
+            let pronoun = language.pronoun(word).filter(|_| !language.is(WordClass::Ignored, word));
+            let names = pronoun.map(|pronoun| named(world, actor, pronoun));
+            add(&names
+                .filter(|names| !names.is_empty())
+                .map_or_else(|| respelt(world, scope, word), Cow::Owned));
         }
         self.join_particle(dialect, Command::split(&line))
     }
 
     /// The infinitive, the names that its pronouns stand for, and how many words that took.
-    fn read_verb(
+    fn read_verb<'a>(
         &self,
-        game: &Game,
+        world: &World,
+        lexicon: &'a Lexicon,
         actor: EntityId,
-        typed: &[&str],
-    ) -> (String, Vec<String>, usize) {
-        let lexicon = game.lexicon(game.world.language_of(actor));
+        typed: &[&'a str],
+    ) -> (&'a str, Vec<String>, usize) {
         let first = typed.first().copied().unwrap_or_default();
         let Some((form, length)) = lexicon.leading_verb(typed) else {
-            return (first.into(), Vec::new(), 1);
+            return (first, Vec::new(), 1);
         };
         let is_dative =
             |clitic: &&str| lexicon.language.pronoun(clitic) == Some(Pronoun::Creature(None));
@@ -95,15 +104,15 @@ impl Context {
                 && first.to_lowercase() == form.infinitive
                 && first.contains(char::is_lowercase);
         if keeps_form {
-            return (first.into(), Vec::new(), 1);
+            return (first, Vec::new(), 1);
         }
         let names = form.clitics.iter().filter(|clitic| !is_dative(clitic)).map(|clitic| {
             match lexicon.language.pronoun(clitic) {
-                Some(pronoun) => named(&game.world, actor, pronoun),
-                None => first_name(&game.world, actor).to_lowercase(),
+                Some(pronoun) => named(world, actor, pronoun),
+                None => first_name(world, actor).to_lowercase(),
             }
         });
-        (form.infinitive.into(), names.collect(), length)
+        (form.infinitive, names.collect(), length)
     }
 
     /// "put it on the piano" is `put_on` to a script that names that verb.
@@ -153,24 +162,22 @@ fn named(world: &World, actor: EntityId, pronoun: Pronoun) -> String {
 }
 
 /// AGE lowers a word of three letters, and gives a longer one the spelling that it has in a name.
-fn respelt(world: &World, scope: &[EntityId], word: &str) -> String {
+fn respelt<'a>(world: &'a World, scope: &[EntityId], word: &'a str) -> Cow<'a, str> {
+    let names = || scope.iter().flat_map(|entity| reference_names(world, *entity));
     match word.chars().count() {
-        0..=2 => word.to_owned(),
-        3 => word.to_lowercase(),
+        0..=2 => word.into(),
+        3 => lowered(word),
+        _ if names().any(|name| *name.written == *word) => lowered(word),
         _ => {
-            let (lower, folded) = (word.to_lowercase(), fold(word));
-            let names = scope
-                .iter()
-                .flat_map(|entity| reference_names(world, *entity))
-                .filter(|name| name.folded.len() >= folded.len() && name.folded.contains(&folded));
-            let mut spellings = names
+            let (lower, folded) = (lowered(word), fold(word));
+            let mut spellings = names()
+                .filter(|name| name.folded.len() >= folded.len() && name.folded.contains(&folded))
                 .flat_map(|name| name.written.split(' '))
-                .filter(|known| *known == word || fold(known) == folded)
+                .filter(|known| fold(known) == folded)
                 .map(lowered);
             match spellings.next() {
                 Some(first) if first == lower || spellings.any(|other| other == lower) => lower,
-                Some(first) => first.into_owned(),
-                None => word.to_owned(),
+                first => first.unwrap_or(word.into()),
             }
         }
     }

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use ager_engine::hooks::Reply;
 use ager_engine::keys::{REAL_TIME, UNIT_MS};
+use ager_engine::language::lowered;
 use ager_engine::{EntityId, Kind};
 
 use super::{Call, Member, done};
@@ -12,7 +13,7 @@ use crate::classic::java::{Evaluated, Exception, Java, Problem};
 pub const MEMBERS: &[Member] = &[
     ("-", "end", |call| Err(Problem::Passing(call.host.context.guard.end()))),
     ("-", "equals", |call| match (call.argument(0)?, call.argument(1)?) {
-        (Java::Text(one), Java::Text(other)) => done(one.to_lowercase() == other.to_lowercase()),
+        (Java::Text(one), Java::Text(other)) => done(lowered(one) == lowered(other)),
         (one, other) => done(one.is_same(other)),
     }),
     ("Object", "equals", |call| done(call.this.is_same(call.argument(0)?))),

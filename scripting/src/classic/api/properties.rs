@@ -17,7 +17,7 @@ struct Slot<'a> {
 
 pub const MEMBERS: &[Member] = &[
     ("Entity", "getPropertyValueAsBoolean", |call| done(is_true(text(call, own(call)?)))),
-    ("Entity", "getPropertyValueAsInteger", |call| done(integer(text(call, own(call)?)))),
+    ("Entity", "getPropertyValueAsInteger", |call| done(number(call, own(call)?))),
     ("Entity", "getPropertyValueAsString", |call| done(text(call, own(call)?))),
     ("Entity", "getPropertyValueAsWrapper", |call| Ok(guess(text(call, own(call)?)))),
     ("Entity", "getPropertyTimeLeft", |call| time_left(call, own(call)?)),
@@ -26,9 +26,7 @@ pub const MEMBERS: &[Member] = &[
     ("Entity", "getRelationshipPropertyValueAsBoolean", |call| {
         done(is_true(text(call, towards(call)?)))
     }),
-    ("Entity", "getRelationshipPropertyValueAsInteger", |call| {
-        done(integer(text(call, towards(call)?)))
-    }),
+    ("Entity", "getRelationshipPropertyValueAsInteger", |call| done(number(call, towards(call)?))),
     ("Entity", "getRelationshipPropertyValueAsString", |call| done(text(call, towards(call)?))),
     ("Entity", "setRelationshipProperty", |call| set(call, towards(call)?, 2)),
     ("Entity", "getRelatedEntitiesByValue", |call| {
@@ -43,10 +41,10 @@ pub const MEMBERS: &[Member] = &[
         })))
     }),
     ("Entity", "getState", |call| {
-        done(integer(text(call, Slot { owner: call.me()?, name: "state", other: None })))
+        done(number(call, Slot { owner: call.me()?, name: "state", other: None }))
     }),
     ("Entity", "getTarget", |call| {
-        done(integer(text(call, Slot { owner: call.me()?, name: "target", other: None })))
+        done(number(call, Slot { owner: call.me()?, name: "target", other: None }))
     }),
     ("Entity", "setNewState", |call| {
         set(call, Slot { owner: call.me()?, name: "state", other: None }, 0)
@@ -86,9 +84,8 @@ pub const MEMBERS: &[Member] = &[
     }),
     ("Entity", "hasStateBits", |call| {
         let (owner, viewer) = (call.me()?, call.entity(0)?);
-        let own = integer(text(call, Slot { owner, name: "state", other: None }));
-        let towards =
-            integer(text(call, Slot { owner: viewer, name: "state", other: Some(owner) }));
+        let own = number(call, Slot { owner, name: "state", other: None });
+        let towards = number(call, Slot { owner: viewer, name: "state", other: Some(owner) });
         done(
             (i64::from(towards) << 32).wrapping_add(own.into()) & call.integer(1)?
                 == call.integer(2)?,
@@ -105,9 +102,8 @@ pub const MEMBERS: &[Member] = &[
             .and_then(|(owner, name)| done(text(call, Slot { owner, name: &name, other: None })))
     }),
     ("PropertyEntry", "getValueAsInteger", |call| {
-        entry(call).and_then(|(owner, name)| {
-            done(integer(text(call, Slot { owner, name: &name, other: None })))
-        })
+        entry(call)
+            .and_then(|(owner, name)| done(number(call, Slot { owner, name: &name, other: None })))
     }),
     ("PropertyEntry", "getTimeLeft", |call| {
         entry(call)
@@ -217,8 +213,13 @@ fn is_true(text: Option<String>) -> bool {
     text.is_some_and(|text| Value::from_spelling(&text).is_true())
 }
 
-fn integer(text: Option<String>) -> i32 {
-    text.and_then(|text| text.parse().ok()).unwrap_or(0)
+fn number(call: &Call, slot: Slot) -> i32 {
+    let world = call.world();
+    match existing(world, slot).map(|key| world.value(slot.owner, key)) {
+        Some(Value::Int(number)) => i32::try_from(*number).unwrap_or(0),
+        Some(_) => text(call, slot).and_then(|text| text.parse().ok()).unwrap_or(0),
+        None => 0,
+    }
 }
 
 fn guess(text: Option<String>) -> Java {

@@ -1,18 +1,23 @@
 //! `String` and `Character`. Positions count characters, which is Java's count for all but emoji.
 
+use std::borrow::Cow;
+
+use ager_engine::language::lowered;
+
 use super::{Call, Member, done};
 use crate::classic::java::{Evaluated, Java, Problem};
 
 pub const MEMBERS: &[Member] = &[
     ("String", "equalsIgnoreCase", |call| {
-        done(
-            matches!(call.argument(0)?, Java::Text(other) if other.to_lowercase() == own(call).to_lowercase()),
-        )
+        done(matches!(call.argument(0)?, Java::Text(other) if lowered(other) == lowered(own(call))))
     }),
     ("String", "length", |call| done(own(call).chars().count())),
     ("String", "isEmpty", |call| done(own(call).is_empty())),
     ("String", "trim", |call| done(own(call).trim_matches(|letter| letter <= ' '))),
-    ("String", "toLowerCase", |call| done(own(call).to_lowercase())),
+    ("String", "toLowerCase", |call| match lowered(own(call)) {
+        Cow::Borrowed(_) => Ok(call.this.clone()),
+        Cow::Owned(lower) => done(lower),
+    }),
     ("String", "toUpperCase", |call| done(own(call).to_uppercase())),
     ("String", "startsWith", |call| done(own(call).starts_with(call.text(0)?))),
     ("String", "endsWith", |call| done(own(call).ends_with(call.text(0)?))),
@@ -21,9 +26,14 @@ pub const MEMBERS: &[Member] = &[
     ("String", "valueOf", |call| done(call.printed(0)?)),
     ("String", "indexOf", |call| {
         let text = own(call);
-        let from = offset(text, call.arguments.get(1).and_then(Java::integer).unwrap_or(0).max(0))
-            .unwrap_or(text.len());
-        position(text, text[from..].find(&call.printed(0)?).map(|found| from + found))
+        let start = call.arguments.get(1).and_then(Java::integer).filter(|start| *start > 0);
+        let from = start.map_or(0, |start| offset(text, start).unwrap_or(text.len()));
+        let found = match call.argument(0)? {
+            Java::Text(wanted) if wanted.len() > text.len() - from => None,
+            Java::Text(wanted) => text[from..].find(wanted.as_str()),
+            other => text[from..].find(&other.to_text(call.world())),
+        };
+        position(text, found.map(|found| from + found))
     }),
     ("String", "lastIndexOf", |call| position(own(call), own(call).rfind(&call.printed(0)?))),
     ("String", "charAt", |call| {
