@@ -35,6 +35,12 @@ use tokio::sync::mpsc;
 
 pub use accounts::Role;
 pub use config::{Address, Config};
+/// For fuzzing, which speaks telnet without a socket.
+#[doc(hidden)]
+pub use {
+    link::{Charset, Frame, Input, Prompt},
+    telnet::{Protocol, Shared},
+};
 pub use web::WebOrigin;
 
 use self::hub::Hub;

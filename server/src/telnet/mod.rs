@@ -17,6 +17,7 @@ use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 pub use connection::serve;
+pub use protocol::Protocol;
 
 use crate::link::{Charset, Facts};
 

@@ -1,0 +1,47 @@
+//! Playing as `ager play` does, and what must hold of any game afterwards.
+
+use ager_engine::language::LanguageId;
+use ager_engine::page::Page;
+use ager_engine::{Game, Playthrough};
+
+/// Commands that do something in nearly any world, in English and in Spanish.
+const TOURS: [&str; 2] = [
+    "look|take all|i|open all|x all|wear all|wield all|talk|attack|n|d|attack|wait 30|status|\
+     drop all|back|undo",
+    "mirar|coger todo|i|abrir todo|ex todo|vestir todo|blandir todo|rezar|atacar|n|abajo|atacar|\
+     esperar 30|estado|dejar todo|volver|undo",
+];
+
+pub fn start(game: Game, language: Option<LanguageId>) -> Playthrough {
+    let mut play = Playthrough::new(game, language, || 1);
+    play.start();
+    settle(&mut play);
+    play
+}
+
+pub fn enter(play: &mut Playthrough, line: &str) {
+    if play.has_player() {
+        play.submit(line);
+        settle(play);
+    }
+}
+
+pub fn tour(play: &mut Playthrough) {
+    let is_spanish = Some(play.language()) == LanguageId::from_code("es");
+    TOURS[usize::from(is_spanish)].split('|').for_each(|line| enter(play, line));
+}
+
+fn settle(play: &mut Playthrough) {
+    if play.has_player() {
+        play.wait_for_player();
+    }
+    while play.next_request().is_some() {}
+    let text = Page { width: Some(30), ..Page::plain() }.set(&play.take_output());
+    assert!(!text.contains('\x1b'), "an escape code reached the screen: {text:?}");
+}
+
+/// Whatever state play has reached, its save opens again with nothing lost.
+pub fn assert_save_opens(game: &Game) {
+    let save = game.save();
+    assert_eq!(game.sibling(2).restore(&save, "restore"), Ok(Vec::new()), "{save}");
+}

@@ -1,0 +1,27 @@
+//! A target for each parser. `docs/fuzzing.md` says what each one checks.
+
+mod beanshell;
+mod commands;
+mod dice;
+mod saves;
+mod telnet;
+mod transcripts;
+mod xml;
+
+pub struct Target {
+    pub name: &'static str,
+    /// Panics at a finding.
+    pub check: fn(&[u8]),
+    pub seeds: fn() -> Vec<Vec<u8>>,
+}
+
+pub const TARGETS: [Target; 8] = [
+    Target { name: "beanshell", check: beanshell::check, seeds: beanshell::seeds },
+    Target { name: "classic", check: xml::check, seeds: xml::classic_seeds },
+    Target { name: "commands", check: commands::check, seeds: commands::seeds },
+    Target { name: "dice", check: dice::check, seeds: dice::seeds },
+    Target { name: "native", check: xml::check, seeds: xml::native_seeds },
+    Target { name: "saves", check: saves::check, seeds: saves::seeds },
+    Target { name: "telnet", check: telnet::check, seeds: telnet::seeds },
+    Target { name: "transcripts", check: transcripts::check, seeds: transcripts::seeds },
+];
