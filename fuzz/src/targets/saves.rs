@@ -49,12 +49,16 @@ pub fn seeds() -> Vec<Vec<u8>> {
     let mut saves = crate::seeds::files("tests/fixtures", ".sav");
     for (xml, walk) in WALKS {
         let mut play = playing::start(fixture(xml), None);
+        let first = saves.len();
         for line in walk.split('|') {
             play.submit(line);
             saves.push(play.game.save());
             play.wait_for_player();
         }
-        saves.push(play.game.save());
+        if xml == PIT {
+            let in_a_fight = saves[first + 3].clone();
+            saves.extend(odd_cells().iter().map(|cell| everywhere(&in_a_fight, cell)));
+        }
     }
     // With a cell or a value on each line, so that copying a line leaves sound JSON.
     let in_lines = |save: &String| {
@@ -62,4 +66,33 @@ pub fn seeds() -> Vec<Vec<u8>> {
         breaks.iter().fold(save.clone(), |save, at| save.replace(at, &format!("\n{at}")))
     };
     crate::seeds::as_bytes(saves.iter().map(in_lines))
+}
+
+/// Each key that the engine reads, with values of every shape.
+fn odd_cells() -> Vec<String> {
+    let values = [
+        r#"{"int":9223372036854775807},"due":9"#,
+        r#"{"int":-9223372036854775808}"#,
+        r#"{"entity":"orc"}"#,
+        r#"{"list":[{"entity":"world"},{"int":-1},{"text":"d"}]}"#,
+    ];
+    let mut cells = Vec::new();
+    for line in crate::seeds::files("engine/src", "/keys.rs").concat().lines() {
+        let [_, "=", space, name] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+            continue;
+        };
+        let key = format!(r#"{{"space":"{}","name":{}}}"#, space.to_lowercase(), name.trim_matches(';'));
+        cells.extend(values.map(|value| {
+            let (value, timer) = value.split_at(value.rfind('}').unwrap() + 1);
+            format!(r#"{{"key":{key},"value":{value},"order":0{timer}}}"#)
+        }));
+    }
+    cells
+}
+
+/// Gives the cell to the world, a room, a weapon, and all that play has changed.
+fn everywhere(save: &str, cell: &str) -> String {
+    let more = ["world", "pit", "blade"].map(|id| format!(r#"{{"id":"{id}","set":[{cell}]}},"#));
+    save.replace(r#""set":["#, &format!(r#""set":[{cell},"#))
+        .replace(r#""entities":["#, &format!(r#""entities":[{}"#, more.concat()))
 }
