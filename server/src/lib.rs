@@ -35,18 +35,19 @@ use tokio::sync::mpsc;
 
 pub use accounts::Role;
 pub use config::{Address, Config};
-/// For fuzzing, which speaks telnet without a socket.
-#[doc(hidden)]
-pub use {
-    link::{Charset, Frame, Input, Prompt},
-    telnet::{Protocol, Shared},
-};
 pub use web::WebOrigin;
 
 use self::hub::Hub;
 use self::link::{Event, Events};
 use self::listening::Listeners;
 use self::solo::Solo;
+
+/// For fuzzing, which speaks telnet without a socket.
+#[doc(hidden)]
+pub mod protocol {
+    pub use crate::link::{Charset, Frame, Input, Prompt};
+    pub use crate::telnet::{Protocol, Shared};
+}
 
 /// How long connections get to send their last words when the server stops.
 const FAREWELL: Duration = Duration::from_secs(2);

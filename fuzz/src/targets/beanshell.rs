@@ -49,7 +49,8 @@ pub fn seeds() -> Vec<Vec<u8>> {
     }
     // Its tables have an expression or a few statements at the start of each row.
     for file in seeds::files("tests/suite", "/beanshell.rs") {
-        let rows = file.lines().filter_map(|row| row.trim_start_matches([' ', '(']).strip_prefix('"'));
+        let rows =
+            file.lines().filter_map(|row| row.trim_start_matches([' ', '(']).strip_prefix('"'));
         let cells = rows.filter_map(|row| Some(row.split_once("\",")?.0.replace("\\\"", "\"")));
         scripts.extend(cells.map(|code| as_hook(&format!("x = {code};"))));
     }

@@ -7,7 +7,10 @@ use crate::worlds::{INN, MANOR, PIT, TALLER, fixture};
 
 /// Each world, with a walk that leaves timers, copies, fights and questions in its saves.
 const WALKS: [(&str, &str); 4] = [
-    (INN, "buy lamp|light lamp|ask joe about cellar|hint|n|take all|take key|s|e|maid, w|push pump"),
+    (
+        INN,
+        "buy lamp|light lamp|ask joe about cellar|hint|n|take all|take key|s|e|maid, w|push pump",
+    ),
     (MANOR, "take all|mint|ring bell|take key|d|wear cloak|wield axe|attack rat|wish|gold. u"),
     (PIT, "wear mail|d|cast spark at orc|attack orc. block. dodge|attack|attack|attack|wait 50"),
     (TALLER, "reza mucho|coge lima|abre portón con lima|abre portón|n|coge|z"),
@@ -81,7 +84,8 @@ fn odd_cells() -> Vec<String> {
         let [_, "=", space, name] = line.split_whitespace().collect::<Vec<_>>()[..] else {
             continue;
         };
-        let key = format!(r#"{{"space":"{}","name":{}}}"#, space.to_lowercase(), name.trim_matches(';'));
+        let key =
+            format!(r#"{{"space":"{}","name":{}}}"#, space.to_lowercase(), name.trim_matches(';'));
         cells.extend(values.map(|value| {
             let (value, timer) = value.split_at(value.rfind('}').unwrap() + 1);
             format!(r#"{{"key":{key},"value":{value},"order":0{timer}}}"#)

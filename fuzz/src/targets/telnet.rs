@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use ager_engine::limits::LINE_LENGTH;
 use ager_engine::output::{Piece, Style};
-use ager_server::{Charset, Frame, Input, Prompt, Protocol, Shared};
+use ager_server::protocol::{Charset, Frame, Input, Prompt, Protocol, Shared};
 use tokio::sync::Semaphore;
 
 pub fn check(input: &[u8]) {
@@ -15,7 +15,10 @@ pub fn check(input: &[u8]) {
     assert_eq!(effect(input, size, 1).0, whole.0, "with a compressor");
     for input in whole.0 {
         let Input::Line(line) = input else { continue };
-        assert!(line.chars().count() <= LINE_LENGTH && !line.contains(char::is_control), "{line:?}");
+        assert!(
+            line.chars().count() <= LINE_LENGTH && !line.contains(char::is_control),
+            "{line:?}"
+        );
     }
 }
 

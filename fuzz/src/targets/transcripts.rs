@@ -24,7 +24,9 @@ pub fn check(input: &[u8]) {
     match Transcript::parse(&text) {
         Ok(transcript) => {
             if transcript.steps.iter().flat_map(|step| &step.actions).count() <= MAX_ACTIONS {
-                WORLD.with(|(definition, sources)| assert_blessable(&transcript, definition, sources));
+                WORLD.with(|(definition, sources)| {
+                    assert_blessable(&transcript, definition, sources)
+                });
             }
         }
         Err(mistakes) => {

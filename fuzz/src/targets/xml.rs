@@ -39,9 +39,8 @@ pub fn native_seeds() -> Vec<Vec<u8>> {
         true => part,
         false => format!(r#"<world id="w"><room id="here" name="Here">{part}</room></world>"#),
     };
-    let beside_a_room = |part: String| {
-        format!(r#"<world id="w"><room id="here" name="Here"/>{part}</world>"#)
-    };
+    let beside_a_room =
+        |part: String| format!(r#"<world id="w"><room id="here" name="Here"/>{part}</world>"#);
     let parts = documents().filter(|xml| !is_classic(xml));
     seeds::as_bytes(parts.flat_map(|part| [in_a_room(part.clone()), beside_a_room(part)]))
 }
