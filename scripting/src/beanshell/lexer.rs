@@ -2,6 +2,10 @@
 
 use super::SyntaxError;
 use super::syntax::Literal;
+use crate::sandbox::MAX_TEXT_BYTES;
+
+/// The name of a type is copied to each use of a variable that has it.
+const MAX_NAME_LENGTH: usize = 255;
 
 /// Longest first.
 const SYMBOLS: [&str; 46] = [
@@ -48,8 +52,10 @@ pub fn tokens<'a>(text: &'a str, errors: &mut Vec<SyntaxError>) -> Vec<Token<'a>
         } else if first == '"' || first == '\'' {
             let (literal, length) = quoted(rest, first, &mut complain);
             (Some(TokenKind::Literal(literal)), length)
-        } else if rest.trim_start_matches('.').starts_with(|digit: char| digit.is_ascii_digit())
-            && !rest.starts_with("..")
+        } else if rest
+            .strip_prefix('.')
+            .unwrap_or(rest)
+            .starts_with(|digit: char| digit.is_ascii_digit())
         {
             let length = number_length(rest);
             let literal = number(&rest[..length]).unwrap_or_else(|| {
@@ -59,7 +65,11 @@ pub fn tokens<'a>(text: &'a str, errors: &mut Vec<SyntaxError>) -> Vec<Token<'a>
             (Some(TokenKind::Literal(literal)), length)
         } else if is_word_letter(first) {
             let length = rest.find(|letter| !is_word_letter(letter)).unwrap_or(rest.len());
-            (Some(word(&rest[..length])), length)
+            let excess = rest[..length].char_indices().nth(MAX_NAME_LENGTH);
+            if excess.is_some() {
+                complain(&format!("this name is longer than {MAX_NAME_LENGTH} characters"));
+            }
+            (Some(word(&rest[..excess.map_or(length, |(offset, _)| offset)])), length)
         } else if let Some(symbol) = SYMBOLS.iter().find(|symbol| rest.starts_with(**symbol)) {
             (Some(TokenKind::Symbol(symbol)), symbol.len())
         } else {
@@ -150,6 +160,10 @@ fn quoted(text: &str, quote: char, complain: &mut impl FnMut(&str)) -> (Literal,
     }
     if quote == '\'' && value.chars().count() != 1 {
         complain("single quotes hold exactly one character");
+    }
+    if value.len() > MAX_TEXT_BYTES {
+        complain(&format!("this text is longer than {} MiB", MAX_TEXT_BYTES >> 20));
+        value.clear();
     }
     let literal = if quote == '"' {
         Literal::Text(value)

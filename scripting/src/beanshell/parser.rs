@@ -2,9 +2,15 @@
 
 use super::syntax::{Comment, Function, Statement, Type, Unit, Variable};
 use super::{SyntaxError, Token, TokenKind, tokens};
+use crate::sandbox::MAX_ELEMENTS;
 
 /// Bounds the depth of the tree, and so of every recursion over it.
 const MAX_DEPTH: usize = 600;
+/// These two are as in Java.
+const MAX_DIMENSIONS: usize = 255;
+const MAX_PARAMETERS: usize = 255;
+/// The arguments of a method travel in one array with its receiver.
+const MAX_LISTED: usize = MAX_ELEMENTS - 1;
 const MAX_ERRORS: usize = 50;
 const MODIFIERS: [&str; 8] =
     ["final", "static", "public", "private", "protected", "synchronized", "volatile", "transient"];
@@ -186,6 +192,9 @@ impl<'a> Parser<'a> {
     ) -> Parsed<Vec<T>> {
         let mut items = Vec::new();
         while !self.eat(close) {
+            if items.len() == MAX_LISTED {
+                return Err(self.error(format!("this list has more than {MAX_LISTED} entries")));
+            }
             items.push(item(self)?);
             if !self.eat(",") {
                 self.expect(close)?;
@@ -213,8 +222,14 @@ impl<'a> Parser<'a> {
     }
 
     pub fn dimensions(&mut self) -> String {
-        let pair = |parser: &mut Self| (parser.eat("[") && parser.eat("]")).then_some("[]");
-        std::iter::from_fn(|| self.attempt(pair)).collect()
+        let site = self.site();
+        let pair = |parser: &mut Self| (parser.eat("[") && parser.eat("]")).then_some(());
+        let count = std::iter::from_fn(|| self.attempt(pair)).count();
+        if count > MAX_DIMENSIONS {
+            let message = format!("this array has more than {MAX_DIMENSIONS} dimensions");
+            self.errors.push(SyntaxError { site, message });
+        }
+        "[]".repeat(count.min(MAX_DIMENSIONS))
     }
 
     /// A name, with its type ahead of it if it has one.
@@ -243,6 +258,10 @@ impl<'a> Parser<'a> {
         let Variable { name, declared: result } = self.variable()?;
         self.expect("(")?;
         let parameters = self.list(")", Self::variable)?;
+        if parameters.len() > MAX_PARAMETERS {
+            let message = format!("this function has more than {MAX_PARAMETERS} parameters");
+            return Err(SyntaxError { site, message });
+        }
         if self.eat("throws") {
             while self.class_name().is_ok() && self.eat(",") {}
         }
