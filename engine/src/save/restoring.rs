@@ -8,7 +8,7 @@ use super::misfits::{Misfit, Misfits, original_id};
 use super::outline::{Outline, Thing, declares, plain_name};
 use super::{ROLES, SPACES, SaveError, format, is_shared_with_copies};
 use crate::hooks::Scripts;
-use crate::keys::{DESTINATION, JOINED, Key, LANGUAGE, NAMES, Space};
+use crate::keys::{DESTINATION, JOINED, Key, LANGUAGE, NAMES, QUEUE, Space, TYPED};
 use crate::language::LanguageId;
 use crate::value::Float;
 use crate::world::{Cell, Change, Moment, Place, Role, Timer};
@@ -199,6 +199,10 @@ impl<'a> Restorer<'a> {
                     (Value::None, format::Value::Entity(_)) => self.replacement(entity, key),
                     (value, _) => value,
                 };
+                if [QUEUE, TYPED].contains(&key) && value.list().len() > limits::QUEUED_COMMANDS {
+                    let (id, limit) = (&changes.id, limits::QUEUED_COMMANDS);
+                    return Err(format!("{id} has more than {limit} commands waiting"));
+                }
                 self.world.write(entity, key, Some(Cell { value, timer, order: cell.order }));
             }
         }
