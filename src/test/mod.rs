@@ -27,9 +27,6 @@ use self::transcript::Transcript;
 use crate::check::NO_PLAYER;
 use crate::{Failed, disk, fail, to_stdout, worlds};
 
-/// A file that is no transcript at all has a mistake on every line.
-const MISTAKES_SHOWN: usize = 20;
-
 #[derive(clap::Args)]
 pub struct Options {
     /// An XML file, a folder or zip file that holds one, or the name of a built-in world
@@ -128,8 +125,8 @@ impl Tester {
 
     fn play(&mut self, name: &str, text: &str) -> Result<(Transcript, Run), String> {
         let transcript = Transcript::parse(text).map_err(|mistakes| {
-            let shown = mistakes.iter().take(MISTAKES_SHOWN);
-            shown.map(|(line, cause)| report::mistake(name, *line, cause)).collect::<String>()
+            let shown = mistakes.iter().map(|(line, cause)| report::mistake(name, *line, cause));
+            shown.collect::<String>()
         })?;
         let run = running::play(&self.definition, &transcript, self.reached.as_mut());
         Ok((transcript, run))

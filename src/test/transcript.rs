@@ -1,5 +1,7 @@
 //! The syntax of a transcript. Each line is kept as written, so that blessing can put it back.
 
+use std::collections::{HashMap, HashSet};
+
 use ager_engine::language::{LanguageId, fold};
 use ager_engine::source::nearest;
 
@@ -7,6 +9,8 @@ use super::pattern::{Pattern, WILDCARD};
 
 const DIRECTIVES: [&str; 6] = ["@seed", "@lang", "@debug", "@player", "@leave", "@wait"];
 pub const MAX_WAIT: i64 = 1_000_000;
+/// A file that is no transcript at all has a mistake on every line.
+const MAX_MISTAKES: usize = 20;
 
 pub struct Transcript {
     pub seed: u64,
@@ -65,12 +69,14 @@ impl Transcript {
             is_shared: text.lines().any(|line| {
                 line.split_whitespace().next() == Some("@player") && line.starts_with('@')
             }),
-            present: Vec::new(),
+            numbers: HashMap::new(),
+            present: HashSet::new(),
             step: Step::default(),
         };
         let lines = (1..).zip(text.lines());
         let mistakes: Vec<_> = lines
             .filter_map(|(number, text)| Some((number, parser.read(number, text).err()?)))
+            .take(MAX_MISTAKES)
             .collect();
         parser.transcript.steps.push(parser.step);
         if mistakes.is_empty() { Ok(parser.transcript) } else { Err(mistakes) }
@@ -125,8 +131,10 @@ fn is_name(text: &str) -> bool {
 struct Parser {
     transcript: Transcript,
     is_shared: bool,
+    /// Of the players, by their folded names.
+    numbers: HashMap<String, usize>,
     /// The players who have joined and not left.
-    present: Vec<usize>,
+    present: HashSet<usize>,
     step: Step,
 }
 
@@ -201,7 +209,7 @@ impl Parser {
             }
             ["@leave", name] => {
                 let player = self.require_present(self.player(name)?)?;
-                self.present.retain(|other| *other != player);
+                self.present.remove(&player);
                 return Ok(Some(Action::Leave(player)));
             }
             ["@leave", ..] => return Err("`@leave` takes a name, as in `@leave Ana`".into()),
@@ -222,18 +230,17 @@ impl Parser {
     }
 
     fn join(&mut self, name: &str, language: Option<LanguageId>) -> Result<Option<Action>, String> {
-        let player = self.player(name).unwrap_or_else(|_| {
+        let player = *self.numbers.entry(fold(name)).or_insert_with(|| {
             self.transcript.players.push(name.into());
             self.transcript.players.len() - 1
         });
-        self.present.push(player);
+        self.present.insert(player);
         Ok(Some(Action::Join(player, language)))
     }
 
     fn player(&self, name: &str) -> Result<usize, String> {
-        let players = &self.transcript.players;
-        players.iter().position(|known| fold(known) == fold(name)).ok_or_else(|| {
-            let help = match nearest(name, players.iter().map(String::as_str)) {
+        self.numbers.get(&fold(name)).copied().ok_or_else(|| {
+            let help = match nearest(name, self.transcript.players.iter().map(String::as_str)) {
                 Some(meant) => format!("did you mean `{meant}`?"),
                 None if self.is_shared => format!("put `@player {name}` above"),
                 None => {

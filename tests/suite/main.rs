@@ -20,6 +20,7 @@ mod docs;
 mod duels;
 mod files;
 mod flagship;
+mod hostile_input;
 mod import;
 mod installing;
 #[cfg(target_os = "linux")]

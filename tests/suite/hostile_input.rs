@@ -1,0 +1,78 @@
+//! What fuzzing and outsize input have found. `docs/fuzzing.md` says how to look for more.
+
+use ager_engine::save::SaveError;
+
+use crate::support::{MANOR, Run, Table, ager, assert_has, classic, folder};
+
+fn check_world(xml: &str) -> Run {
+    ager(folder(&[("world.xml", xml.as_bytes())]).path(), &["check", "world.xml"], "")
+}
+
+fn numbered(count: usize, each: impl Fn(usize) -> String) -> String {
+    (0..count).map(each).collect()
+}
+
+#[test]
+fn beanshell_past_a_limit_is_refused_at_its_place() {
+    let parameters = numbered(255, |number| format!("a{number}, "));
+    let variables = numbered(5_001, |number| format!("int a{number};"));
+    for (code, cause) in [
+        (format!("{} a;", "T".repeat(256)), "name is longer than 255 characters"),
+        (format!("int{} a;", "[]".repeat(256)), "array has more than 255 dimensions"),
+        (format!("void f({parameters}z) {{}}"), "function has more than 255 parameters"),
+        (format!("void f() {{ {variables} }}"), "code has more than 5000 variables and loops"),
+        (format!("a = {{{}}};", "1,".repeat(100_000)), "list has more than 99999 entries"),
+        (format!("a = \"{}b\";", "a".repeat(1 << 20)), "text is longer than 1 MiB"),
+    ] {
+        let run = check_world(&classic(&format!("\n\n{code}\n")));
+        assert_has(&run.err, &[cause, "world.xml:3:"]);
+        assert_has(&run.out, &["1 error,"]);
+    }
+}
+
+#[test]
+fn a_function_may_have_more_assignments_than_variables() {
+    let body = "n += a[0]++ * (m = 2); ".repeat(6_000);
+    let mut table = Table::solo(&classic(&format!(
+        r#"void parseCommand(Player p, String verb, String args) {{
+            int n = 0; int[] a = {{1}}; {body} p.write(n + " " + a[0]); end();
+        }}"#
+    )));
+    let reply = table.reply("go");
+    assert_eq!((table.faults().as_str(), reply.as_str()), ("", "36006000 6001"));
+}
+
+#[test]
+fn a_long_run_of_dots_is_one_mistake() {
+    let run = check_world(&classic(&".".repeat(500_000)));
+    assert_has(&run.err, &["expected a value, but found `.`"]);
+    assert_has(&run.out, &["1 error,"]);
+}
+
+#[test]
+fn a_save_cannot_hold_more_commands_than_can_wait() {
+    let save = |queue: &str, count: usize| {
+        let commands = vec![r#"{"text":"i"}"#; count].join(",");
+        let key = format!(r#"{{"space":"engine","name":"{queue}"}}"#);
+        let cell = format!(r#"{{"key":{key},"value":{{"list":[{commands}]}},"order":0}}"#);
+        let game = format!(
+            r#"{{"world":"manor","title":"","unit":0,"visiting":null,"random":"0","created":[],"entities":[{{"id":"cook","set":[{cell}]}}]}}"#
+        );
+        let checksum = crc32fast::hash(game.as_bytes());
+        format!(r#"{{"ager_save":1,"checksum":{checksum},"game":{game}}}"#)
+    };
+    let mut game = Table::solo(MANOR).game;
+    for queue in ["queue", "typed"] {
+        assert_eq!(game.restore(&save(queue, 500), "restore"), Ok(Vec::new()));
+        let refusal = SaveError::Damaged("cook has more than 500 commands waiting".into());
+        assert_eq!(game.restore(&save(queue, 501), "restore"), Err(refusal));
+    }
+}
+
+#[test]
+fn a_slip_is_found_among_a_crowd_of_players() {
+    let text = numbered(30_000, |number| format!("@player P{number}\n")) + "@player Ana\nAnna> i";
+    let files = folder(&[("world.xml", MANOR.as_bytes()), ("crowd.txt", text.as_bytes())]);
+    let run = ager(files.path(), &["test", "world.xml", "crowd.txt"], "");
+    assert_has(&run.out, &["crowd.txt:30002", "there is no player `Anna`; did you mean `Ana`?"]);
+}
