@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ager_engine::Definition;
 use ager_engine::definition::{Script, ScriptId, ScriptUse};
-use ager_engine::source::Diagnostic;
+use ager_engine::source::{Diagnostic, SUGGESTIONS};
 use rhai::{AST, Engine};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -181,7 +181,7 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
         .chain(api::names().map(|name| -> &str { name }))
         .chain(rhais.iter().map(String::as_str))
         .collect();
-    let mut diagnostics = Vec::new();
+    let (mut diagnostics, mut unknown) = (Vec::new(), 0);
     for (script, program) in &programs {
         diagnostics.extend(program.diagnostics(definition, *script));
         for (site, name) in program.uses.iter().filter(|(_, name)| !known.contains(name.as_str())) {
@@ -190,11 +190,14 @@ pub fn check(definition: &Arc<Definition>) -> Vec<Diagnostic> {
                 span,
                 format!("no script defines `{name}`, and ager does not provide it"),
             );
-            diagnostics.push(
+            let warning =
+                warning.help("a call into Java is passed over; any other fails if it is reached");
+            unknown += 1;
+            diagnostics.push(if unknown <= SUGGESTIONS {
+                warning.suggest(name, known.iter().copied())
+            } else {
                 warning
-                    .help("a call into Java is passed over; any other fails if it is reached")
-                    .suggest(name, known.iter().copied()),
-            );
+            });
         }
     }
     diagnostics
