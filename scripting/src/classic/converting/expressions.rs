@@ -34,7 +34,7 @@ const STRING_METHODS: [(&str, usize, &str); 7] = [
 ];
 
 /// Rhai, and how tightly it binds.
-struct Code(String, usize);
+pub(super) struct Code(pub String, usize);
 
 impl Code {
     fn at(self, level: usize) -> String {
@@ -50,67 +50,6 @@ impl Printer<'_> {
     /// Safe beside a range's dots or a comparison.
     pub(super) fn operand(&mut self, expression: &Expression) -> String {
         self.expression(expression).at(5)
-    }
-
-    /// An expression whose value is not used.
-    pub(super) fn effect(&mut self, expression: &Expression) -> String {
-        match &*expression.kind {
-            Kind::Step { target, operator, .. } if self.type_of(target) == Some("char") => {
-                let name = self.code(target);
-                format!("{name} = char(int({name}) {operator} 1)")
-            }
-            Kind::Step { target, operator, .. } => format!("{} {operator}= 1", self.code(target)),
-            Kind::Assignment { target, operator, value } => {
-                self.assignment(target, *operator, value)
-            }
-            _ => self.code(expression),
-        }
-    }
-
-    fn assignment(
-        &mut self,
-        target: &Expression,
-        operator: Option<&'static str>,
-        value: &Expression,
-    ) -> String {
-        if let (Kind::Name(name), None) = (&*target.kind, operator) {
-            self.declare_loosely(name);
-        }
-        if matches!(&*target.kind, Kind::Field(owner, _) if !names_script(owner)) {
-            self.remark("ager's objects have no fields to assign to".into());
-        }
-        let (declared, name) = (self.type_of(target).map(String::from), self.code(target));
-        let changes_type = matches!(self.type_of(value), Some("double" | "char"))
-            && matches!(declared.as_deref(), Some("int" | "long"));
-        match (operator, declared.as_deref()) {
-            (None, declared) => format!("{name} = {}", self.converted(declared, value)),
-            (Some(operator), declared)
-                if changes_type
-                    || declared == Some("char")
-                    || ["<<", ">>>"].contains(&operator) =>
-            {
-                format!(
-                    "{name} = {}({})",
-                    declared.unwrap_or("int"),
-                    self.binary(operator, target, value).0
-                )
-            }
-            (Some(operator), _) => format!("{name} {operator}= {}", self.code(value)),
-        }
-    }
-
-    /// Assigning to an unknown name declares it, for the whole function or the whole script.
-    fn declare_loosely(&mut self, name: &str) {
-        if self.local(name).is_some() || self.globals.contains_key(name) {
-            return;
-        }
-        match self.scopes.first_mut().filter(|_| !self.at_top_level) {
-            Some(scope) => {
-                scope.insert(name.into(), None);
-                self.undeclared.push(Self::variable_name(name));
-            }
-            None => _ = self.globals.insert(name.into(), None),
-        }
     }
 
     pub(super) fn local(&self, name: &str) -> Option<&Option<Type>> {
@@ -156,17 +95,7 @@ impl Printer<'_> {
                 return Code(format!("{operator}{}", self.expression(operand).at(TIGHTEST)), UNARY);
             }
             Kind::Binary(operator, left, right) => return self.binary(operator, left, right),
-            Kind::Step { target, operator, yields_old: true } => {
-                format!(
-                    "({{ {}; {} {} 1 }})",
-                    self.effect(expression),
-                    self.code(target),
-                    if *operator == "+" { "-" } else { "+" }
-                )
-            }
-            Kind::Step { target, .. } | Kind::Assignment { target, .. } => {
-                format!("({{ {}; {} }})", self.effect(expression), self.code(target))
-            }
+            Kind::Step { .. } | Kind::Assignment { .. } => self.update(expression, true),
             Kind::Conditional(condition, then, otherwise) => {
                 return Code(
                     format!(
@@ -298,7 +227,7 @@ impl Printer<'_> {
         }
     }
 
-    fn binary(&mut self, operator: &str, left: &Expression, right: &Expression) -> Code {
+    pub(super) fn binary(&mut self, operator: &str, left: &Expression, right: &Expression) -> Code {
         let types = [left, right].map(|side| self.type_of(side).map(String::from));
         let is_char = |side: usize| types[side].as_deref() == Some("char");
         let is_comparison = LEVELS[2..4].iter().any(|level| level.contains(&operator));

@@ -1,6 +1,7 @@
 //! BeanShell to Rhai that a person can maintain: the names, the comments and the shape are kept.
 //! `plain` runs the result.
 
+mod assignments;
 mod exceptions;
 mod expressions;
 mod functions;
