@@ -2,6 +2,7 @@
 
 use ager_engine::save::SaveError;
 
+use crate::classic_support::evaluates;
 use crate::support::{MANOR, Run, Table, ager, assert_has, classic, folder};
 
 fn check_world(xml: &str) -> Run {
@@ -75,4 +76,24 @@ fn a_slip_is_found_among_a_crowd_of_players() {
     let files = folder(&[("world.xml", MANOR.as_bytes()), ("crowd.txt", text.as_bytes())]);
     let run = ager(files.path(), &["test", "world.xml", "crowd.txt"], "");
     assert_has(&run.out, &["crowd.txt:30002", "there is no player `Anna`; did you mean `Ana`?"]);
+}
+
+#[test]
+fn only_the_first_unknown_names_in_beanshell_get_a_suggestion() {
+    let world =
+        classic(&numbered(300, |number| format!("void bell{number}() {{ bel{number}(); }}\n")));
+    let run = check_world(&world);
+    assert_has(&run.out, &["300 warnings"]);
+    assert_eq!(run.err.matches("did you mean").count(), ager_engine::source::SUGGESTIONS);
+}
+
+#[test]
+fn an_imported_assignment_finds_its_place_once() {
+    let nested = format!("int[] a = {{0}}; {}0{} => a[0]", "a[0 * ".repeat(40), "]++".repeat(40));
+    evaluates(&[
+        ("int i = 0; int[] a = {5, 7, 9}; int old = a[i++]++ => old + \" \" + i + a[0]", "5 16"),
+        ("int i = 0; int[] a = {5, 7, 9}; a[i++] <<= 1 => i + \" \" + a[0]", "1 10"),
+        ("int part1 = 3; int[] a = {5, 7} => (a[part1 - 2] += part1) + \" \" + part1", "10 3"),
+        (&nested, "40"),
+    ]);
 }
