@@ -3,6 +3,7 @@
 #![no_main]
 
 mod mutating;
+mod play;
 mod playing;
 mod seeds;
 mod targets;
@@ -19,12 +20,6 @@ mod test {
     pub mod running;
     mod shared;
     pub mod transcript;
-}
-
-#[path = "../../src/play"]
-#[expect(dead_code)]
-mod play {
-    pub mod files;
 }
 
 use std::path::PathBuf;

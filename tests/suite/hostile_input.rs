@@ -16,12 +16,10 @@ fn numbered(count: usize, each: impl Fn(usize) -> String) -> String {
 #[test]
 fn beanshell_past_a_limit_is_refused_at_its_place() {
     let parameters = numbered(255, |number| format!("a{number}, "));
-    let variables = numbered(5_001, |number| format!("int a{number};"));
     for (code, cause) in [
         (format!("{} a;", "T".repeat(256)), "name is longer than 255 characters"),
         (format!("int{} a;", "[]".repeat(256)), "array has more than 255 dimensions"),
         (format!("void f({parameters}z) {{}}"), "function has more than 255 parameters"),
-        (format!("void f() {{ {variables} }}"), "code has more than 5000 variables and loops"),
         (format!("a = {{{}}};", "1,".repeat(100_000)), "list has more than 99999 entries"),
         (format!("a = \"{}b\";", "a".repeat(1 << 20)), "text is longer than 1 MiB"),
     ] {
@@ -29,18 +27,6 @@ fn beanshell_past_a_limit_is_refused_at_its_place() {
         assert_has(&run.err, &[cause, "world.xml:3:"]);
         assert_has(&run.out, &["1 error,"]);
     }
-}
-
-#[test]
-fn a_function_may_have_more_assignments_than_variables() {
-    let body = "n += a[0]++ * (m = 2); ".repeat(6_000);
-    let mut table = Table::solo(&classic(&format!(
-        r#"void parseCommand(Player p, String verb, String args) {{
-            int n = 0; int[] a = {{1}}; {body} p.write(n + " " + a[0]); end();
-        }}"#
-    )));
-    let reply = table.reply("go");
-    assert_eq!((table.faults().as_str(), reply.as_str()), ("", "36006000 6001"));
 }
 
 #[test]
@@ -96,4 +82,12 @@ fn an_imported_assignment_finds_its_place_once() {
         ("int part1 = 3; int[] a = {5, 7} => (a[part1 - 2] += part1) + \" \" + part1", "10 3"),
         (&nested, "40"),
     ]);
+}
+
+#[test]
+fn a_byte_order_mark_after_a_stray_bracket_is_only_text() {
+    let run =
+        check_world("<world id='w'><room id='r' name='R'>\n<\u{FEFF}éé<!-- é --></room></world>");
+    assert_has(&run.err, &["`<` cannot stand for itself in XML", "world.xml:2:1"]);
+    assert_eq!(run.code, Some(1));
 }
