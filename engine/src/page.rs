@@ -18,7 +18,7 @@ impl Page {
 
     /// The result is empty or ends its last line, so a prompt always starts on a fresh one.
     pub fn set<'a>(&self, pieces: impl IntoIterator<Item = &'a Piece>) -> String {
-        let mut text = String::new();
+        let mut text = String::with_capacity(256);
         let end_line = |text: &mut String| {
             text.extend((!text.is_empty() && !text.ends_with('\n')).then_some('\n'))
         };
@@ -45,9 +45,9 @@ impl Page {
         text.reserve(words.len() + 16);
         let look = self.palette.and_then(|palette| palette.look(style));
         // In UTF-8, each control character begins with one of these bytes.
-        let may_have_controls =
-            words.bytes().fold(false, |any, byte| any | matches!(byte, ..b' ' | 0x7F | 0xC2));
-        if !may_have_controls {
+        let is_suspect =
+            |byte| matches!(byte, ..b' ' | 0x7F | 0xC2) & (byte != b'\n' || look.is_some());
+        if !words.bytes().fold(false, |any, byte| any | is_suspect(byte)) {
             return paint(text, look, words);
         }
         for (index, line) in words.split('\n').enumerate() {

@@ -7,6 +7,8 @@ use crate::EntityId;
 use crate::symbol::{Symbol, digest};
 
 #[derive(Clone, Debug, Default, PartialEq)]
+// With a narrower tag, a value is written in pieces and read whole, which stalls the processor.
+#[repr(u64)]
 pub enum Value {
     #[default]
     None,

@@ -54,7 +54,6 @@ impl Duel {
     ) -> Result<Self, String> {
         game.start();
         let world = &mut game.world;
-        world.stop_sharing();
         let any_room = || world.entities().find(|entity| world.kind(*entity) == Kind::Room);
         let arena = named
             .iter()

@@ -51,12 +51,8 @@ impl World {
     }
 
     pub fn enemies_present(&self, creature: EntityId) -> Few<EntityId> {
-        let mut enemies = Few::new();
-        for &enemy in &self.enemies(creature) {
-            if self.can_reach_alive(creature, enemy) {
-                enemies.push(enemy);
-            }
-        }
+        let mut enemies =
+            self.related_where(creature, ENEMY, |enemy| self.can_reach_alive(creature, enemy));
         if self.flag(creature, HOSTILE) {
             enemies.extend(self.strangers(creature));
         }

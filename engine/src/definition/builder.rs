@@ -69,7 +69,6 @@ impl Builder {
         for creature in creatures.map(|entry| entry.0).collect::<Vec<_>>() {
             self.start_timers(creature);
         }
-        self.definition.initial.share();
         self.definition
     }
 
@@ -120,7 +119,6 @@ impl Builder {
 
     /// Lends what has been built to a world, and keeps that world's changes.
     fn try_out<T>(&mut self, body: impl FnOnce(&mut World) -> T) -> T {
-        self.definition.initial.share();
         let shared = Arc::new(std::mem::take(&mut self.definition));
         let mut trial = World::new(Arc::clone(&shared), 0);
         let result = body(&mut trial);
@@ -128,7 +126,6 @@ impl Builder {
         self.definition =
             Arc::into_inner(shared).expect("the trial world was the only other owner");
         self.definition.initial = changed;
-        self.definition.initial.flatten();
         self.definition.initial.forget_journal();
         result
     }

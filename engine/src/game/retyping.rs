@@ -1,5 +1,7 @@
 //! `again` and `oops`, which stand for an earlier command.
 
+use std::borrow::Cow;
+
 use super::Game;
 use crate::keys::{LAST_COMMAND, MISTYPED};
 use crate::narration::Message;
@@ -7,11 +9,11 @@ use crate::{EntityId, Value};
 
 impl Game {
     /// The command that is meant, with the answers already given to "which do you mean?".
-    pub(super) fn recall(
+    pub(super) fn recall<'a>(
         &mut self,
         actor: EntityId,
-        command: &str,
-    ) -> Result<(String, Vec<EntityId>), Message> {
+        command: &'a str,
+    ) -> Result<(Cow<'a, str>, Vec<EntityId>), Message> {
         let mistyped = self.world.take(actor, MISTYPED);
         let lexicon = self.lexicon(self.world.language_of(actor));
         let (word, rest) = command.split_once([' ', ',']).unwrap_or((command, ""));
@@ -23,16 +25,16 @@ impl Game {
             let [Value::Text(last), chosen] = self.world.value(actor, LAST_COMMAND).list() else {
                 return Err(Message::new("parser.no-again"));
             };
-            Ok((last.to_string(), chosen.entities()))
+            Ok((last.to_string().into(), chosen.entities()))
         } else if is_listed("oops", word) {
             let ([Value::Text(before), Value::Text(after)], false) =
                 (mistyped.list(), rest.trim().is_empty())
             else {
                 return Err(Message::new("parser.no-oops"));
             };
-            Ok(([before, rest.trim(), after].concat(), Vec::new()))
+            Ok(([before, rest.trim(), after].concat().into(), Vec::new()))
         } else {
-            Ok((command.to_owned(), Vec::new()))
+            Ok((command.into(), Vec::new()))
         }
     }
 

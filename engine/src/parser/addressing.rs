@@ -14,7 +14,11 @@ impl Game {
         actor: EntityId,
         line: &'a str,
     ) -> Option<(EntityId, &'a str)> {
-        let (name, rest) = line.split_once(',').filter(|(_, rest)| !rest.trim().is_empty())?;
+        let comma = line.bytes().position(|byte| byte == b',')?;
+        let (name, rest) = (&line[..comma], line[comma + 1..].trim());
+        if rest.is_empty() {
+            return None;
+        }
         let mut creatures = self.world.scope(actor);
         creatures.retain(|one| *one != actor && self.world.kind(*one) == Kind::Mobile);
         let nouns = Nouns::new(&self.world, actor, &creatures);
@@ -24,7 +28,7 @@ impl Game {
             .iter()
             .rev()
             .filter(|one| one.closeness != Closeness::Loose && one.entity != actor);
-        Some((named.max_by_key(|one| one.closeness)?.entity, rest.trim()))
+        Some((named.max_by_key(|one| one.closeness)?.entity, rest))
     }
 
     /// Whether the words begin by naming a creature here that nobody plays.

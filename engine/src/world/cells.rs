@@ -92,11 +92,20 @@ impl World {
     }
 
     /// The entities towards which `relation` is true, oldest first.
-    #[inline]
     pub fn related(&self, entity: EntityId, relation: Key) -> Few<EntityId> {
+        self.related_where(entity, relation, |_| true)
+    }
+
+    #[inline(always)]
+    pub(crate) fn related_where(
+        &self,
+        entity: EntityId,
+        relation: Key,
+        wanted: impl Fn(EntityId) -> bool,
+    ) -> Few<EntityId> {
         let mut others = Few::new();
         for slot in self.state(entity).cells.links(relation) {
-            if slot.cell.value.is_true() {
+            if slot.cell.value.is_true() && wanted(slot.key.other) {
                 others.push(slot.key.other);
             }
         }

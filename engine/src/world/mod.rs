@@ -157,11 +157,6 @@ impl World {
         })
     }
 
-    /// For a world that will be played over and over.
-    pub(crate) fn stop_sharing(&mut self) {
-        self.store.flatten();
-    }
-
     pub(crate) fn into_store(self) -> Store {
         self.store
     }

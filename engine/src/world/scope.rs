@@ -10,7 +10,8 @@ impl World {
     pub fn scope(&self, actor: EntityId) -> Vec<EntityId> {
         let mut scope = Vec::with_capacity(16);
         scope.push(actor);
-        let dark_room = self.room_of(actor).filter(|room| self.is_dark(*room));
+        let room = self.room_of(actor);
+        let dark_room = room.filter(|room| self.is_dark(*room));
         let passes = |holder, role, thing| {
             self.shows(actor, holder, role)
                 && !self.is_concealed(thing)
@@ -21,7 +22,7 @@ impl World {
             |holder, member| passes(holder, member.role, member.entity),
             |carried| scope.push(carried),
         );
-        if let Some(room) = self.room_of(actor) {
+        if let Some(room) = room {
             // What is both carried and in the room is listed once.
             let is_new =
                 |entity| self.holders(entity).count() == 1 || !self.encloses(actor, entity);

@@ -1,9 +1,9 @@
 //! The raw tables of state. They know nothing of history: in play only the journal writes here.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashSet;
 use smallvec::{SmallVec, smallvec};
+use thin_vec::ThinVec;
+use triomphe::Arc;
 
 use super::slots::{Cell, Slots};
 use crate::combat::Few;
@@ -68,7 +68,7 @@ pub(crate) struct State {
     /// Usually one; a door is in two rooms.
     pub places: SmallVec<[Place; 1]>,
     /// An index of other entities' places.
-    members: Vec<Member>,
+    members: ThinVec<Member>,
 }
 
 impl State {
@@ -88,93 +88,53 @@ impl State {
     }
 }
 
-/// Either flat, or a layer over states that other games share, which copies only those that it changes.
-#[derive(Clone, Debug, Default)]
+/// A clone shares each state until it changes it. This `Arc`, unlike the standard one, can tell
+/// that it is the only owner without an atomic write.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Store {
-    flat: Vec<State>,
-    shared: Arc<Vec<State>>,
-    /// Empty if it is flat.
-    changed: Vec<Option<Box<State>>>,
-}
-
-impl PartialEq for Store {
-    fn eq(&self, other: &Self) -> bool {
-        let mut entities = (0..self.len()).map(EntityId::at);
-        self.len() == other.len() && entities.all(|entity| self.get(entity) == other.get(entity))
-    }
+    states: Vec<Arc<State>>,
 }
 
 impl Store {
-    /// After this, a clone costs little.
-    pub fn share(&mut self) {
-        if self.changed.is_empty() {
-            self.changed = vec![None; self.flat.len()];
-            self.shared = Arc::new(std::mem::take(&mut self.flat));
-        }
-    }
-
-    /// A flat store is a tenth quicker to fight in.
-    pub fn flatten(&mut self) {
-        if self.changed.is_empty() {
-            return;
-        }
-        self.flat = Arc::unwrap_or_clone(std::mem::take(&mut self.shared));
-        for (index, changed) in std::mem::take(&mut self.changed).into_iter().enumerate() {
-            match (changed, self.flat.get_mut(index)) {
-                (Some(changed), Some(state)) => *state = *changed,
-                (changed, _) => self.flat.extend(changed.map(|created| *created)),
-            }
-        }
-    }
-
     pub fn len(&self) -> usize {
-        self.flat.len() + self.changed.len()
+        self.states.len()
     }
 
     #[inline(always)]
     pub fn get(&self, entity: EntityId) -> &State {
-        self.flat.get(entity.index()).unwrap_or_else(|| self.get_layered(entity))
+        &self.states[entity.index()]
     }
 
     #[inline(always)]
     pub fn get_mut(&mut self, entity: EntityId) -> &mut State {
-        if entity.index() < self.flat.len() {
-            return &mut self.flat[entity.index()];
+        let state = &mut self.states[entity.index()];
+        if !state.is_unique() {
+            unshare(state);
         }
-        self.get_layered_mut(entity)
-    }
-
-    #[inline(never)]
-    fn get_layered(&self, entity: EntityId) -> &State {
-        self.changed[entity.index()].as_deref().unwrap_or_else(|| &self.shared[entity.index()])
-    }
-
-    #[inline(never)]
-    fn get_layered_mut(&mut self, entity: EntityId) -> &mut State {
-        let copy = || Box::new(self.shared[entity.index()].clone());
-        self.changed[entity.index()].get_or_insert_with(copy)
+        Arc::get_mut(state).expect("nothing shares it now")
     }
 
     pub fn push(&mut self, original: EntityId, kind: Kind) {
-        let state =
-            State { original, kind, cells: Slots::default(), places: smallvec![], members: vec![] };
-        match self.changed.is_empty() {
-            true => self.flat.push(state),
-            false => self.changed.push(Some(Box::new(state))),
-        }
+        let state = State {
+            original,
+            kind,
+            cells: Slots::default(),
+            places: smallvec![],
+            members: ThinVec::new(),
+        };
+        self.states.push(Arc::new(state));
     }
 
     pub fn reserve(&mut self, count: usize) {
-        self.flat.reserve(count);
+        self.states.reserve(count);
     }
 
     pub fn pop(&mut self) {
-        self.flat.pop();
-        self.changed.pop();
+        self.states.pop();
     }
 
     pub fn forget_journal(&mut self) {
-        self.flat.iter_mut().for_each(|state| state.cells.forget_journal());
+        self.states.iter_mut().for_each(|state| Arc::make_mut(state).cells.forget_journal());
     }
 
     /// The place at the end of the holder's list, or `None` if the entity is in that list already.
@@ -293,4 +253,10 @@ impl Store {
             members.remove(index);
         }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn unshare(state: &mut Arc<State>) {
+    Arc::make_mut(state);
 }

@@ -206,8 +206,8 @@ impl Dialect {
     }
 
     pub fn direction(&self, direction: Direction) -> String {
-        let entry = self.directions.split(", ").nth(direction as usize).unwrap_or_default();
-        entry.split(' ').next().unwrap_or_default().replace('_', " ")
+        let entry = self.directions.split(',').nth(direction as usize).unwrap_or_default();
+        entry.split_ascii_whitespace().next().unwrap_or_default().replace('_', " ")
     }
 
     /// What each word in lower case becomes, wherever in the command it stands.

@@ -1,5 +1,6 @@
 //! Offering a command to the `parseCommand` family of hooks, in AGE's order.
 
+use std::cell::LazyCell;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use ager_engine::hooks::Reply;
@@ -78,10 +79,10 @@ impl Host<'_> {
         if !self.is_of_interest(game, intent.actor, verb) {
             return Reply::Continue;
         }
-        let halves = [&intent.first, &intent.second].map(|value| self.plain_words(game, value));
-        if self.has_shown(game, verb, intent, &halves[0]) {
+        if self.has_shown(game, verb, intent) {
             return Reply::Continue;
         }
+        let halves = [&intent.first, &intent.second].map(|value| self.plain_words(game, value));
         let halves = [
             halves[0].clone(),
             if halves[1].is_empty() { String::new() } else { format!("{link} {}", halves[1]) },
@@ -118,17 +119,19 @@ impl Host<'_> {
         }
     }
 
-    fn has_shown(self, game: &Game, verb: &str, intent: &Intent, first_words: &str) -> bool {
+    fn has_shown(self, game: &Game, verb: &str, intent: &Intent) -> bool {
         let seen = self.context.seen.borrow();
         let Some(seen) = seen.as_ref().filter(|seen| seen.command.verb.eq_ignore_ascii_case(verb))
         else {
             return false;
         };
-        let args = game.world.language().get().plain_phrase(&seen.command.args);
+        let args = LazyCell::new(|| game.world.language().get().plain_phrase(&seen.command.args));
         let is_named = |object| self.context.priority(&game.world, object, &args, false).is_some();
         intent.objects().all(|object| match game.world.kind(object) {
             Kind::Exit => {
-                is_named(object)
+                let first_words = self.plain_words(game, &intent.first);
+                seen.command.args == first_words
+                    || is_named(object)
                     || format!(" {} ", seen.command.args).contains(&format!(" {first_words} "))
             }
             Kind::Detail | Kind::Spell => is_named(object),

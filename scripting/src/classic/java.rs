@@ -15,6 +15,8 @@ use crate::sandbox::MAX_TEXT_BYTES;
 pub type List = Rc<RefCell<Vec<Java>>>;
 
 #[derive(Clone, Debug, Default)]
+// For speed, as with the engine's `Value`.
+#[repr(u64)]
 pub enum Java {
     #[default]
     Null,

@@ -59,9 +59,9 @@ impl Match {
 pub fn scope(world: &World, actor: EntityId) -> Vec<EntityId> {
     let mut scope = world.scope(actor);
     scope.retain(|entity| world.kind(*entity) != Kind::Detail);
-    scope.sort_by_key(|entity| {
-        let is_creature = world.kind(*entity) == Kind::Mobile;
-        (!is_creature, !is_creature && world.is_part(*entity))
+    scope.sort_by_key(|entity| match world.kind(*entity) {
+        Kind::Mobile => 0,
+        _ => 1 + u8::from(world.is_part(*entity)),
     });
     scope
 }

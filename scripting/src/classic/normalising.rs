@@ -23,9 +23,15 @@ pub struct Command {
 
 impl Command {
     pub fn split(text: &str) -> Self {
-        let (verb, args) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
-        Self { verb: verb.into(), args: args.trim().into() }
+        let (verb, args) = halves(text);
+        Self { verb: verb.into(), args: args.into() }
     }
+}
+
+fn halves(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    let gap = text.bytes().position(|byte| byte == b' ').unwrap_or(text.len());
+    (&text[..gap], text[gap..].trim_start())
 }
 
 pub fn reference_names(world: &World, entity: EntityId) -> &[Phrase] {
@@ -34,9 +40,9 @@ pub fn reference_names(world: &World, entity: EntityId) -> &[Phrase] {
 
 /// The command with its verb replaced, if a script has made an entry for it.
 pub fn with_entered_verb(world: &World, text: &str) -> Option<String> {
-    let (verb, args) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+    let (verb, args) = halves(text);
     let key = Key::new(Space::Variable, &[VERB_ENTRY, &lowered(verb)].concat());
-    Some(format!("{} {}", world.value(EntityId::WORLD, key).text()?, args.trim()))
+    Some(format!("{} {args}", world.value(EntityId::WORLD, key).text()?))
 }
 
 pub fn first_name(world: &World, entity: EntityId) -> &str {
