@@ -9,6 +9,8 @@ pub const TASKS_PER_ROUND: u32 = 4_096;
 const WINDOW: Duration = Duration::from_millis(100);
 /// More events than this in a window make the next one busy.
 const BUSY: usize = 200;
+/// So do more overheard lines than this: in a crowded room, few events make many packets.
+const BUSY_TALK: usize = 2_000;
 const SHORTEST_ROUND: Duration = Duration::from_millis(8);
 /// Whoever sends a slower command then waits `REST` times as long, so that a script which runs
 /// into its limits cannot be used to hold everyone up.
@@ -20,6 +22,7 @@ const LONGEST_REST: Duration = Duration::from_secs(5);
 struct Rhythm {
     window_began: Instant,
     events: usize,
+    overheard: usize,
     is_busy: bool,
     round_began: Instant,
     /// Whether the hub has dealt with this round's input.
@@ -30,6 +33,7 @@ thread_local! {
     static RHYTHM: Cell<Rhythm> = Cell::new(Rhythm {
         window_began: Instant::now(),
         events: 0,
+        overheard: 0,
         is_busy: false,
         round_began: Instant::now(),
         is_round_over: false,
@@ -40,12 +44,17 @@ thread_local! {
 pub fn count(events: usize, now: Instant) -> bool {
     let mut rhythm = RHYTHM.get();
     if now - rhythm.window_began >= WINDOW {
-        (rhythm.is_busy, rhythm.events, rhythm.window_began) = (rhythm.events > BUSY, 0, now);
+        rhythm.is_busy = rhythm.events > BUSY || rhythm.overheard > BUSY_TALK;
+        (rhythm.events, rhythm.overheard, rhythm.window_began) = (0, 0, now);
     }
     rhythm.events += events;
     rhythm.is_round_over = events > 0;
     RHYTHM.set(rhythm);
     rhythm.is_busy
+}
+
+pub fn count_overheard_line() {
+    RHYTHM.with(|cell| cell.update(|old| Rhythm { overheard: old.overheard + 1, ..old }));
 }
 
 /// For when every task is waiting.
@@ -60,4 +69,24 @@ pub fn rest() {
 /// How long, from its start, the sender of a command that took this long must wait.
 pub fn rest_after(time: Duration) -> Option<Duration> {
     (time > SLOW).then(|| (time * REST).min(LONGEST_REST))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn many_events_or_much_talk_make_the_next_window_busy() {
+        let mut now = RHYTHM.get().window_began;
+        let mut is_busy_after = |events, overheard| {
+            count(events, now);
+            (0..overheard).for_each(|_| count_overheard_line());
+            now += WINDOW;
+            count(0, now)
+        };
+        assert!(!is_busy_after(BUSY, BUSY_TALK));
+        assert!(is_busy_after(BUSY + 1, 0));
+        assert!(is_busy_after(5, BUSY_TALK + 1));
+        assert!(!is_busy_after(5, 50));
+    }
 }

@@ -42,6 +42,7 @@ impl Hub {
     /// Others' talk is most of a crowd's packets, and no fight turns on it. So a busy server
     /// lets it wait a moment for more output to share a packet with.
     pub(super) fn send_talk(&mut self, link: LinkId, frame: Frame) {
+        crate::rhythm::count_overheard_line();
         let Some(session) = self.sessions.get_mut(&link).filter(|_| self.is_busy) else {
             return self.send(link, frame);
         };
