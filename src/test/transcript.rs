@@ -64,6 +64,11 @@ pub type Mistake = (usize, String);
 
 impl Transcript {
     pub fn parse(text: &str) -> Result<Self, Vec<Mistake>> {
+        // It was decoded wrongly, and blessing would write the nonsense over the file.
+        if let Some(index) = text.lines().position(|line| line.contains('\0')) {
+            let cause = "this is not plain text in UTF-8, UTF-16 or an 8-bit encoding";
+            return Err(vec![(index + 1, cause.into())]);
+        }
         let mut parser = Parser {
             transcript: Self { seed: 1, language: None, players: Vec::new(), steps: Vec::new() },
             is_shared: text.lines().any(|line| {

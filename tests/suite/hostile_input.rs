@@ -65,6 +65,17 @@ fn a_slip_is_found_among_a_crowd_of_players() {
 }
 
 #[test]
+fn a_transcript_that_is_not_plain_text_is_refused_and_not_blessed() {
+    let utf32: Vec<_> = "# Hall\n> look\n".bytes().flat_map(|byte| [byte, 0, 0, 0]).collect();
+    for (bytes, place) in [(&utf32[..], "a.txt:1"), (b"Wrong.\n#\0\n> look\n", "a.txt:2")] {
+        let files = folder(&[("world.xml", MANOR.as_bytes()), ("a.txt", bytes)]);
+        let run = ager(files.path(), &["test", "world.xml", "a.txt", "--bless"], "");
+        assert_has(&run.out, &[place, "this is not plain text", "0 blessed, 1 failed"]);
+        assert_eq!(std::fs::read(files.path().join("a.txt")).unwrap(), bytes);
+    }
+}
+
+#[test]
 fn only_the_first_unknown_names_in_beanshell_get_a_suggestion() {
     let world =
         classic(&numbered(300, |number| format!("void bell{number}() {{ bel{number}(); }}\n")));
