@@ -36,21 +36,15 @@ impl Lines {
             }
             self.transcode();
         }
-        let mut line = Vec::new();
-        while let buffered @ [first, ..] = self.input.fill_buf()? {
-            if std::mem::take(&mut self.is_after_return) && *first == b'\n' {
-                self.input.consume(1);
-                continue;
-            }
-            let end = buffered.iter().position(is_end);
-            let length = end.unwrap_or(buffered.len());
-            line.extend_from_slice(&buffered[..length]);
-            line.retain(|byte| *byte != 0);
-            line.truncate(MAX_BYTES);
-            self.is_after_return = buffered.get(length) == Some(&b'\r');
-            self.input.consume(length + usize::from(end.is_some()));
-            if end.is_some() {
-                return Ok(Some(decoding::decode(line)));
+        let mut line = Vec::with_capacity(64);
+        for byte in self.input.by_ref().bytes() {
+            let byte = byte?;
+            let is_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
+            match byte {
+                b'\n' if is_after_return => {}
+                _ if is_end(&byte) => return Ok(Some(decoding::decode(line))),
+                1.. if line.len() < MAX_BYTES => line.push(byte),
+                _ => {}
             }
         }
         Ok((!line.is_empty()).then(|| decoding::decode(line)))

@@ -22,6 +22,13 @@ pub fn lowered(word: &str) -> Cow<'_, str> {
     if is_lower { word.into() } else { word.to_lowercase().into() }
 }
 
+/// The word, and all that follows it.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let text = text.trim();
+    let gap = text.bytes().position(|byte| byte == b' ').unwrap_or(text.len());
+    (&text[..gap], text[gap..].trim_start())
+}
+
 /// Folded words with single spaces between, and no punctuation.
 pub fn fold_phrase(text: &str) -> String {
     if text.as_bytes().split(|byte| *byte == b' ').all(is_folded_word) {

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
-pub use folding::{fold, fold_phrase, lowered, plain_text};
+pub use folding::{first_word, fold, fold_phrase, lowered, plain_text};
 pub use writing::capitalise;
 
 pub(crate) use folding::is_word_letter;

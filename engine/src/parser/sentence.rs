@@ -72,7 +72,7 @@ impl<'a> Sentence<'a> {
 }
 
 pub(super) fn words(text: &str, language: &Language) -> Vec<Word> {
-    let mut words = Vec::with_capacity(4);
+    let mut words = Vec::new();
     let mut quoted = false;
     let mut rest = text;
     while let Some(letter) = rest.chars().next() {

@@ -130,6 +130,7 @@ impl Host<'_> {
         intent.objects().all(|object| match game.world.kind(object) {
             Kind::Exit => {
                 let first_words = self.plain_words(game, &intent.first);
+                // The last test covers the first, which spares most moves the other two.
                 seen.command.args == first_words
                     || is_named(object)
                     || format!(" {} ", seen.command.args).contains(&format!(" {first_words} "))

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use ager_engine::definition::Phrase;
 use ager_engine::keys::{Key, Space};
-use ager_engine::language::{Pronoun, WordClass, fold, lowered};
+use ager_engine::language::{Pronoun, WordClass, first_word, fold, lowered};
 use ager_engine::parser::Lexicon;
 use ager_engine::{EntityId, Game, World};
 use smallvec::SmallVec;
@@ -23,15 +23,9 @@ pub struct Command {
 
 impl Command {
     pub fn split(text: &str) -> Self {
-        let (verb, args) = halves(text);
+        let (verb, args) = first_word(text);
         Self { verb: verb.into(), args: args.into() }
     }
-}
-
-fn halves(text: &str) -> (&str, &str) {
-    let text = text.trim();
-    let gap = text.bytes().position(|byte| byte == b' ').unwrap_or(text.len());
-    (&text[..gap], text[gap..].trim_start())
 }
 
 pub fn reference_names(world: &World, entity: EntityId) -> &[Phrase] {
@@ -40,7 +34,7 @@ pub fn reference_names(world: &World, entity: EntityId) -> &[Phrase] {
 
 /// The command with its verb replaced, if a script has made an entry for it.
 pub fn with_entered_verb(world: &World, text: &str) -> Option<String> {
-    let (verb, args) = halves(text);
+    let (verb, args) = first_word(text);
     let key = Key::new(Space::Variable, &[VERB_ENTRY, &lowered(verb)].concat());
     Some(format!("{} {args}", world.value(EntityId::WORLD, key).text()?))
 }

@@ -1,10 +1,10 @@
 //! Talking beyond the room, and choosing whom to hear.
 
-use ager_engine::language::{LanguageId, WordClass, fold};
+use ager_engine::language::{LanguageId, WordClass, first_word, fold};
 use ager_engine::narration::Message;
 use ager_engine::output::{Piece, Style};
 
-use super::commands::{Call, first_word};
+use super::commands::Call;
 use super::settings::switch;
 use super::{Hub, Outcome};
 use crate::accounts::{Account, Role};

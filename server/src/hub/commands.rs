@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use ager_engine::keys::STATE;
-use ager_engine::language::{LanguageId, fold};
+use ager_engine::language::{LanguageId, first_word, fold};
 use ager_engine::meta::Request;
 use ager_engine::narration::Message;
 use ager_engine::output::Style;
@@ -238,12 +238,6 @@ impl Hub {
             }
         }
     }
-}
-
-/// The word, and all that follows it.
-pub fn first_word(text: &str) -> (&str, &str) {
-    let text = text.trim();
-    text.split_once(' ').map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
 }
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
 //! What moderators and operators can do in play.
 
 use ager_engine::keys::AWAY;
-use ager_engine::language::fold;
+use ager_engine::language::{first_word, fold};
 use ager_engine::narration::Message;
 use ager_engine::output::{Piece, Style};
 use ager_engine::{EntityId, Kind};
 use tracing::{error, info};
 
 use super::chat::last_word;
-use super::commands::{Call, first_word};
+use super::commands::Call;
 use super::{Hub, Outcome};
 use crate::accounts::Order;
 use crate::link::{Event, Frame, LinkId, Origin};
