@@ -72,12 +72,12 @@ BURDENS = [
 ]
 
 
-def longest_wait(ask: Callable[[], None]) -> float:
+def longest_wait(ask: Callable[[], None], pause: float = PAUSE) -> float:
     longest, ends = 0.0, time.perf_counter() + SECONDS
     while (began := time.perf_counter()) < ends:
         ask()
         longest = max(longest, time.perf_counter() - began)
-        time.sleep(PAUSE)
+        time.sleep(pause)
     return longest
 
 

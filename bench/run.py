@@ -18,6 +18,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
+import building
 import bystander
 import crowds
 import editing
@@ -139,6 +140,9 @@ class Bench:
         print(f"{players:,} players, {to_a_room} to a room: p99 {p99:.1f} ms, {cpu:.0f} µs a command, "
               f"{peak:.0f} MiB; silent, {idle:.1f}% of a core")
 
+    def building(self) -> None:
+        building.run(self.ager, self.work)
+
     def publish(self) -> None:
         page = self.work / "game.html"
         for world in ["bellwater", str(self.small_world)]:
@@ -183,7 +187,7 @@ def cpu_of_children() -> float:
 BENCHMARKS: dict[str, Callable[[Bench], None]] = {
     one.__name__: one for one in [Bench.start, Bench.grid, Bench.duel, Bench.telnet, Bench.crowd, Bench.melee,
                                   Bench.hoard, Bench.growth, Bench.bystander, Bench.million, Bench.solo,
-                                  Bench.publish, Bench.editor, Bench.churn]
+                                  Bench.publish, Bench.editor, Bench.building, Bench.churn]
 }
 
 

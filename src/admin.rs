@@ -28,7 +28,7 @@ enum Task {
     Grant {
         /// The account
         name: String,
-        /// operator, moderator, or player to take a role away
+        /// operator, moderator, builder, or player to take a role away
         role: Role,
     },
     /// Set a password, read from standard input, and make the account if there is none
@@ -38,7 +38,7 @@ enum Task {
     },
     /// Lift the ban on an account or an address
     Unban {
-        /// An account, or an IP address
+        /// An account, an IP address, or a range such as 192.0.2.0/24
         name_or_address: String,
     },
     /// Copy the data, or the private games, to a new file

@@ -27,6 +27,11 @@ impl Files for BuiltIn {
     }
 }
 
+/// Each path of a built-in world, with its bytes.
+pub fn built_in_files(name: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    BUILT_IN.iter().filter(move |world| world.name == name).flat_map(|world| world.files).copied()
+}
+
 /// Where a world's files are kept.
 pub enum Home {
     Folder(PathBuf),

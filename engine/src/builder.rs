@@ -80,12 +80,25 @@ impl Builder {
         for key in [keys::WEIGHT, keys::VOLUME] {
             self.set(corpse, key, CORPSE_SIZE);
         }
+        if self.definition.has_money {
+            self.declare_heap();
+        }
         let creatures =
             self.definition.entities().filter(|(_, entity)| entity.kind == Kind::Mobile);
         for creature in creatures.map(|entry| entry.0).collect::<Vec<_>>() {
             self.start_timers(creature);
         }
         self.definition
+    }
+
+    fn declare_heap(&mut self) {
+        let heap = self.declare("@money", Kind::Item);
+        let naming = |language| {
+            let sum = |key| self.definition.message(language, key);
+            Naming::of_money(language, ["money.one", "money.many"].into_iter().filter_map(sum))
+        };
+        self.entity(heap).namings = LanguageId::all().map(naming).collect();
+        self.definition.heap = Some(heap);
     }
 
     /// Authors list inflected words too, and those must meet what is typed in the same plain form.

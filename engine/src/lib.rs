@@ -40,5 +40,6 @@ pub mod world;
 pub use definition::Definition;
 pub use game::Game;
 pub use ids::{EntityId, Few, Kind};
+pub use restocking::stock_for;
 pub use value::Value;
 pub use world::World;

@@ -1,6 +1,6 @@
 //! Who may play, and what is remembered about them outside the game.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -8,6 +8,7 @@ use ager_engine::language::{LanguageId, capitalise, fold};
 use serde::{Deserialize, Serialize};
 
 use crate::link::Display;
+use crate::policy::Penalty;
 
 pub const NAME_LENGTH: RangeInclusive<usize> = 2..=24;
 
@@ -23,11 +24,20 @@ pub struct Account {
     /// The hash of the token with which a page comes back.
     pub pass: Option<String>,
     pub role: Role,
+    /// The ids of those that it builds.
+    pub areas: BTreeSet<String>,
+    pub may_script: bool,
     pub is_banned: bool,
     pub is_muted: bool,
-    /// In Unix time.
+    /// These three are in Unix time. A mark with no end lasts until it is lifted.
+    pub banned_until: Option<i64>,
+    pub muted_until: Option<i64>,
     pub last_seen: i64,
+    pub last_address: Option<String>,
     pub display: Display,
+    pub prompt: Option<String>,
+    /// By their folded names.
+    pub aliases: BTreeMap<String, String>,
     /// Keys of accounts.
     pub ignoring: BTreeSet<String>,
     pub left_channels: BTreeSet<String>,
@@ -53,6 +63,7 @@ pub enum Letter {
 pub enum Role {
     #[default]
     Player,
+    Builder,
     Moderator,
     Operator,
 }
@@ -86,6 +97,21 @@ impl Account {
         marks.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
+    /// Whether it has the penalty, and until when.
+    pub fn penalty(&self, penalty: Penalty) -> (bool, Option<i64>) {
+        match penalty {
+            Penalty::Ban => (self.is_banned, self.banned_until),
+            Penalty::Mute => (self.is_muted, self.muted_until),
+        }
+    }
+
+    pub fn set_penalty(&mut self, penalty: Penalty, is_on: bool, until: Option<i64>) {
+        match penalty {
+            Penalty::Ban => (self.is_banned, self.banned_until) = (is_on, until),
+            Penalty::Mute => (self.is_muted, self.muted_until) = (is_on, until),
+        }
+    }
+
     /// Ends every other way in.
     pub fn set_password(&mut self, hash: String) {
         (self.password, self.guest_key, self.pass) = (Some(hash), None, None);
@@ -93,9 +119,12 @@ impl Account {
 
     pub fn obey(&mut self, order: Order) {
         match order {
+            Order::Role(Role::Player) => {
+                (self.role, self.areas, self.may_script) = Default::default()
+            }
             Order::Role(role) => self.role = role,
             Order::Password(hash) => self.set_password(hash),
-            Order::Unban => self.is_banned = false,
+            Order::Unban => self.set_penalty(Penalty::Ban, false, None),
         }
     }
 }
@@ -133,8 +162,12 @@ impl Order {
 }
 
 impl Role {
-    const NAMED: [(&str, Self); 3] =
-        [("player", Self::Player), ("moderator", Self::Moderator), ("operator", Self::Operator)];
+    const NAMED: [(&str, Self); 4] = [
+        ("player", Self::Player),
+        ("builder", Self::Builder),
+        ("moderator", Self::Moderator),
+        ("operator", Self::Operator),
+    ];
 
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].0

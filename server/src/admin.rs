@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ager_engine::language::{fold, plain_text};
 
 use crate::accounts::{Account, NAME_LENGTH, Order, Role, is_valid_name};
-use crate::link::Origin;
+use crate::policy::{Penalty, Policy, Range};
 use crate::store::{self, Database, Write};
 use crate::{passwords, solo};
 
@@ -71,7 +71,7 @@ pub fn set_password(
 
 pub fn unban(folder: &Path, name_or_address: &str) -> Result<(), String> {
     let is_known = find(&existing(folder)?, name_or_address)?.is_some();
-    if !is_known && Origin::parse(name_or_address).is_none() {
+    if !is_known && Range::parse(name_or_address).is_none() {
         return Err(format!("`{name_or_address}` is neither an account nor an address"));
     }
     order(folder, name_or_address, Order::Unban)
@@ -128,17 +128,25 @@ fn order(folder: &Path, subject: &str, order: Order) -> Result<(), String> {
 /// For whoever holds the folder's lock.
 pub(crate) fn carry_out_orders(database: &mut Database) -> Result<(), String> {
     for (number, subject, order) in database.orders()? {
-        let write = obey(&subject, find(database, &subject)?, order);
+        let write = obey(&subject, find(database, &subject)?, &database.policy()?, order);
         database.commit(&[write, Write::OrderDone(number)])?;
     }
     Ok(())
 }
 
 /// What an order comes to, given the account that it names.
-pub(crate) fn obey(subject: &str, account: Option<Account>, order: Order) -> Write {
-    Origin::parse(subject).map(|origin| Write::Ban(origin, false)).unwrap_or_else(|| {
-        let mut account = account.unwrap_or_else(|| Account::new(subject));
-        account.obey(order);
-        Write::Account(account)
-    })
+pub(crate) fn obey(
+    subject: &str,
+    account: Option<Account>,
+    policy: &Policy,
+    order: Order,
+) -> Write {
+    if let Some(range) = Range::parse(subject) {
+        let mut policy = policy.clone();
+        policy.lift(Penalty::Ban, range);
+        return Write::Policy(policy);
+    }
+    let mut account = account.unwrap_or_else(|| Account::new(subject));
+    account.obey(order);
+    Write::Account(account)
 }

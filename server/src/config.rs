@@ -4,6 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::num::{NonZeroU32, NonZeroU64};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
+use std::time::Duration;
 
 use ager_engine::language::{LanguageId, fold};
 use serde::Deserialize;
@@ -35,6 +36,10 @@ pub struct Config {
     pub player_fights: Option<bool>,
     pub reset_units: Option<NonZeroU32>,
     pub sync_every_commit: bool,
+    pub backup_hours: f64,
+    pub backups_kept: NonZeroU32,
+    pub commit_edits: bool,
+    pub speech_per_second: NonZeroU32,
     pub max_connections: NonZeroU32,
     pub max_per_address: NonZeroU32,
     pub max_compressed: u32,
@@ -85,6 +90,10 @@ impl Default for Config {
             player_fights: None,
             reset_units: None,
             sync_every_commit: true,
+            backup_hours: 24.0,
+            backups_kept: count(14),
+            commit_edits: true,
+            speech_per_second: count(100),
             max_connections: count(20_000),
             max_per_address: count(64),
             max_compressed: 250,
@@ -107,9 +116,17 @@ impl Config {
         self.web.or(self.solo.then(|| Address::loopback(8000)))
     }
 
+    /// `None` if there are to be no scheduled backups.
+    pub(crate) fn backup_period(&self) -> Option<Duration> {
+        Duration::try_from_secs_f64(self.backup_hours * 3_600.0).ok().filter(|one| !one.is_zero())
+    }
+
     /// Paths in the text lead from `folder`.
     pub fn parse(text: &str, folder: &Path) -> Result<Self, String> {
         let mut config: Self = toml::from_str(text).map_err(|error| error.to_string())?;
+        if config.backup_hours != 0.0 && config.backup_period().is_none() {
+            return Err("`backup-hours` must be a number of hours, or 0 for no backups".into());
+        }
         let paths = config.tls_certificate.iter_mut().chain(&mut config.tls_key);
         for path in paths.chain([&mut config.data]) {
             *path = folder.join(&*path);
@@ -118,7 +135,7 @@ impl Config {
             *channel = channel.trim().to_lowercase();
             let word = fold(channel);
             let is_taken = LanguageId::all().map(LanguageId::get).any(|one| {
-                one.server_command(&word).is_some()
+                one.server_command(&word).is_some_and(crate::hub::is_for_players)
                     || one.has_verb(&word)
                     || one.direction(&word).is_some()
             });

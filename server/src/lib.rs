@@ -18,6 +18,7 @@ mod listening;
 mod misses;
 mod newcomers;
 mod passwords;
+mod policy;
 mod rhythm;
 mod share;
 mod solo;
@@ -31,7 +32,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ager_engine::Definition;
+use ager_engine::message::Message;
 use ager_session::Platform;
+use ager_session::commission::Commission;
 use tokio::sync::mpsc;
 
 pub use accounts::Role;
@@ -41,7 +44,7 @@ pub use web::WebOrigin;
 
 use self::hub::Hub;
 use self::link::{Event, Events};
-use self::listening::Listeners;
+use self::listening::{Certificate, Listeners};
 use self::solo::Solo;
 
 /// For fuzzing, which speaks telnet without a socket.
@@ -65,10 +68,23 @@ pub struct Edition {
     pub stylesheet: String,
 }
 
+/// The world after a builder's edit.
+pub struct Built {
+    pub edition: Edition,
+    /// For the builder.
+    pub report: Vec<Message>,
+    /// The id of a room that they are to be taken to.
+    pub destination: Option<String>,
+}
+
+/// Makes an edit to the files, or leaves them as they were and says why.
+pub type Build = dyn Fn(&Commission) -> Result<Built, Message> + Send + Sync;
+
 /// Where editions come from.
 pub struct Source {
     /// Reads the files again. The error is a report of their mistakes.
     pub read: Arc<dyn Fn() -> Result<Edition, String> + Send + Sync>,
+    pub build: Arc<Build>,
     pub platform: Platform,
     /// What a thread needs to run scripts.
     pub stack_bytes: usize,
@@ -90,14 +106,21 @@ pub fn run(config: Config, source: Source, edition: Edition) -> Result<(), Strin
 
 async fn serve(config: Arc<Config>, source: Source, edition: Edition) -> Result<(), String> {
     let (events, inbox) = mpsc::unbounded_channel();
-    forward_signals(&events).map_err(|error| format!("cannot listen for signals: {error}"))?;
-    let tls = listening::tls_acceptor(&config)?;
+    let certificate = Certificate::read(&config)?;
+    forward_signals(&events, &certificate)
+        .map_err(|error| format!("cannot listen for signals: {error}"))?;
+    let tls = certificate.clone().map(Certificate::acceptor).transpose()?;
+    if let Some(period) = config.backup_period() {
+        let file = config.data.join(if config.solo { solo::FILE } else { store::FILE });
+        // It first runs once the folder is this server's, since opening that does not yield.
+        tokio::spawn(store::keep_backing_up(file, period, config.backups_kept.get() as usize));
+    }
     let listen = |facts| Listeners::start(&config, tls, facts, events.clone());
     let (listeners, result) = if config.solo {
         let solo = Solo::open(Arc::clone(&config), source, edition, events.clone())?;
         (listen(solo.facts())?, solo.run(inbox).await)
     } else {
-        let hub = Hub::open(Arc::clone(&config), source, edition, events.clone())?;
+        let hub = Hub::open(Arc::clone(&config), source, edition, certificate, events.clone())?;
         (listen(hub.facts())?, hub.run(inbox).await)
     };
     tokio::time::timeout(FAREWELL, listeners.close()).await.ok();
@@ -105,7 +128,7 @@ async fn serve(config: Arc<Config>, source: Source, edition: Edition) -> Result<
 }
 
 #[cfg(unix)]
-fn forward_signals(events: &Events) -> std::io::Result<()> {
+fn forward_signals(events: &Events, certificate: &Option<Arc<Certificate>>) -> std::io::Result<()> {
     use tokio::signal::unix::{SignalKind, signal};
     /// By default, writing past a limit on file size kills the process, and is never reported.
     const SIGXFSZ: i32 = 25;
@@ -118,8 +141,12 @@ fn forward_signals(events: &Events) -> std::io::Result<()> {
     ];
     for (kind, meaning) in meanings {
         let (mut signals, events) = (signal(kind)?, events.clone());
+        let renewed = certificate.clone().filter(|_| kind == SignalKind::hangup());
         tokio::spawn(async move {
             while signals.recv().await.is_some() {
+                if let Some(Err(cause)) = renewed.as_deref().map(Certificate::renew) {
+                    tracing::error!("the old certificate stays in use: {cause}");
+                }
                 meaning().map(|event| events.send(event));
             }
         });
@@ -128,7 +155,7 @@ fn forward_signals(events: &Events) -> std::io::Result<()> {
 }
 
 #[cfg(not(unix))]
-fn forward_signals(events: &Events) -> std::io::Result<()> {
+fn forward_signals(events: &Events, _: &Option<Arc<Certificate>>) -> std::io::Result<()> {
     let events = events.clone();
     tokio::spawn(async move {
         tokio::signal::ctrl_c().await.map(|()| events.send(Event::Stop).is_ok())

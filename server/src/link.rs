@@ -10,10 +10,10 @@ use ager_engine::message::Message;
 use ager_web::Mode;
 use tokio::sync::mpsc::UnboundedSender;
 
-use crate::Edition;
 use crate::passwords::Hashed;
-use crate::store::Report;
+use crate::store::{Contents, Report};
 use crate::web::Site;
+use crate::{Built, Edition};
 
 pub use ager_session::frames::{
     Charset, Display, Frame, Hello, Input, Prompt, RoomInfo, Speech, Vitals, prompt_text,
@@ -38,8 +38,11 @@ pub enum Event {
     Hashed(LinkId, Hashed),
     Store(Report),
     Reload,
-    /// With whoever asked for it.
-    Reread(Option<LinkId>, Result<Edition, String>),
+    Reread(Result<Edition, String>),
+    /// The hub's job on the files is done.
+    Worked(Box<Result<Built, Message>>),
+    /// For the operator who wants to restore the account with this key.
+    Unpacked(LinkId, String, Box<Result<Contents, String>>),
     /// A new private game, for this visitor.
     Started(LinkId, Box<Beginning>),
     BackedUp(LinkId, Result<String, String>),
@@ -101,8 +104,17 @@ impl From<IpAddr> for Origin {
 }
 
 impl Origin {
-    pub fn parse(text: &str) -> Option<Self> {
-        text.parse::<IpAddr>().ok().map(Self::from)
+    pub fn address(self) -> IpAddr {
+        self.0
+    }
+
+    /// How many of an address's bits count.
+    pub fn bits(address: IpAddr) -> u8 {
+        match address {
+            IpAddr::V4(_) => 32,
+            _ if address.is_loopback() => 128,
+            _ => 64,
+        }
     }
 }
 

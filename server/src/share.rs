@@ -28,6 +28,10 @@ impl Share {
         self.rests_until = Some(start + (cost * REST).min(LONGEST_REST));
     }
 
+    pub fn rest_for(&mut self, wait: Duration, now: Instant) {
+        self.rests_until = self.rests_until.max(Some(now + wait.min(LONGEST_REST)));
+    }
+
     /// `None` unless it is later than `now`.
     pub fn rests_until(&self, now: Instant) -> Option<Instant> {
         self.rests_until.filter(|until| *until > now)

@@ -3,6 +3,7 @@
 //! Nothing here or below does I/O or reads a clock, so it all runs in a browser too. The front end
 //! gives it a [`Platform`] for scripts, seeds, and a [`Storage`] for saves.
 
+pub mod commission;
 mod findings;
 pub mod frames;
 pub mod page;

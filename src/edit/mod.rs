@@ -13,7 +13,7 @@ use ager_server::editor::Server;
 use ager_tools::platform::STACK_BYTES;
 
 use self::calls::Editor;
-use self::home::Home;
+pub use self::home::Home;
 use self::workspace::Workspace;
 use crate::{Failed, fail, to_stderr, to_stdout};
 

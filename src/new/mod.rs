@@ -1,5 +1,7 @@
 //! `ager new`: a small world to start from.
 
+mod mud;
+
 use std::path::{Path, PathBuf};
 
 use ager_engine::language::{capitalise, fold_phrase, plain_text};
@@ -16,6 +18,9 @@ pub struct Options {
     /// The language of the world and its comments
     #[arg(long, value_name = "L", value_enum, ignore_case = true, default_value = "en")]
     lang: Language,
+    /// Start a MUD of 40 rooms, with levels, quests, shops and a boss
+    #[arg(long)]
+    mud: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum, serde::Deserialize)]
@@ -34,6 +39,7 @@ struct Template {
     others: [(&'static str, &'static str); 2],
     /// What to type next.
     next: &'static str,
+    next_for_a_mud: &'static str,
 }
 
 const ENGLISH: Template = Template {
@@ -45,6 +51,7 @@ const ENGLISH: Template = Template {
         ("tests/win.txt", include_str!("en/win.txt")),
     ],
     next: include_str!("en/next.txt"),
+    next_for_a_mud: include_str!("en/next-mud.txt"),
 };
 
 const SPANISH: Template = Template {
@@ -56,6 +63,7 @@ const SPANISH: Template = Template {
         ("tests/ganar.txt", include_str!("es/ganar.txt")),
     ],
     next: include_str!("es/next.txt"),
+    next_for_a_mud: include_str!("es/next-mud.txt"),
 };
 
 /// A world that is yet to be written.
@@ -65,13 +73,14 @@ pub struct NewWorld {
     title: String,
 }
 
-pub fn run(Options { folder, lang }: &Options) -> Result<(), Failed> {
+pub fn run(Options { folder, lang, mud }: &Options) -> Result<(), Failed> {
     let world = NewWorld::new(*lang, folder, "");
-    disk::fill(folder, &world.sample("world.xml"))?;
-    to_stdout(filled(
-        world.template.next,
-        &[("TITLE", &world.title), ("FOLDER", &for_shell(folder))],
-    ))
+    let (files, next) = match mud {
+        true => (world.mud(*lang), world.template.next_for_a_mud),
+        false => (world.sample("world.xml"), world.template.next),
+    };
+    disk::fill(folder, &files)?;
+    to_stdout(filled(next, &[("TITLE", &world.title), ("FOLDER", &for_shell(folder))]))
 }
 
 impl NewWorld {
@@ -96,6 +105,12 @@ impl NewWorld {
     /// Those of a world with one bare room.
     pub fn empty(&self, entry: &str) -> Vec<(String, String)> {
         self.files((entry, self.template.empty), &[])
+    }
+
+    fn mud(&self, language: Language) -> Vec<(String, String)> {
+        let title = ager_editor_format::escape::attribute(&self.title, '"');
+        let root = format!(r#"id="{}" title="{title}""#, self.id);
+        mud::files(language, &root).into_iter().chain(reference::files()).collect()
     }
 
     fn files(&self, main: (&str, &str), others: &[(&str, &str)]) -> Vec<(String, String)> {

@@ -104,6 +104,6 @@ fn the_manuals_world_holds_a_tournament_with_the_library() {
     assert_has(&ager(files.path(), &["check", "."], "").out, &["0 errors, 0 warnings"]);
     assert_has(
         &play(&world.replace("ager:tournament", "ager:tourney"), "").err,
-        &["the libraries are: ager:tournament"],
+        &["the libraries are: ager:mud, ager:tournament"],
     );
 }

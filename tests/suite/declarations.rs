@@ -38,7 +38,8 @@ fn each_built_in_verb_can_be_typed_in_english_and_spanish() {
     for code in ["en", "es"] {
         let things = r#"<item id="bed" name="bed" enterable="true"/><item id="axe" name="axe">
             <weapon><attack damage="1" minimum="-1"/><move kind="heavy"/><move kind="throw"/></weapon></item>"#;
-        let table = Table::new(&room(things, r#"<combat aimed-blows="true"/>"#), &[code], 1);
+        let xml = room(things, r#"<combat aimed-blows="true"/><player id="me" money="1"/>"#);
+        let table = Table::new(&xml.replacen("<world ", r#"<world template="me" "#, 1), &[code], 1);
         assert_eq!(
             table.game.world.language_of(table.players[0]),
             LanguageId::from_code(code).unwrap()

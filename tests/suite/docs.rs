@@ -8,7 +8,7 @@ use ager_scripting::Api;
 
 use crate::support::{ager, assert_has, classic, folder, play};
 
-const PAGES: [&str; 12] = [
+const PAGES: [&str; 13] = [
     include_str!("../../docs/worlds.md"),
     include_str!("../../docs/scripting.md"),
     include_str!("../../docs/combat.md"),
@@ -21,6 +21,7 @@ const PAGES: [&str; 12] = [
     include_str!("../../docs/areas.md"),
     include_str!("../../docs/places.md"),
     include_str!("../../docs/fights.md"),
+    include_str!("../../docs/mud-library.md"),
 ];
 
 type Names = BTreeSet<String>;
@@ -220,6 +221,7 @@ fn each_example_has_no_warnings_and_plays_as_its_transcript_says() {
         include_str!("../../docs/liquids.md"),
         include_str!("../../docs/understanding.md"),
         include_str!("../../docs/fights.md"),
+        include_str!("../../docs/mud-library.md"),
     ] {
         assert_has(page, &["```xml\n"]);
         for example in page.split("```xml\n").skip(1) {

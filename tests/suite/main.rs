@@ -46,6 +46,8 @@ mod liquids;
 mod lsp;
 mod magic;
 mod maps;
+mod money;
+mod mud_library;
 mod native_format;
 mod native_scripts;
 mod new_world;

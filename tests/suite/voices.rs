@@ -104,7 +104,7 @@ fn check_warns_of_a_language_that_has_one_voice() {
 
 /// The families of messages that are about the game, and the few others that are.
 const ABOUT_THE_GAME: &str = "advice auto parser help play file save misfit debug server solo login chat \
-    setting operator moderator hint score offer story say.muted wait.too-long attack.whom \
+    setting operator moderator builder build trade hint score offer story say.muted wait.too-long attack.whom \
     attack.peace gesture.use talk.suggestions travel.unknown choose rope.to-what \
     frame.verbose frame.brief frame.superbrief";
 
@@ -145,7 +145,7 @@ fn no_narration_addresses_the_player_in_the_first_person() {
     // A verb for "tú" ends in -as or -es, as do these words that are none.
     let others = "las les unas armas piernas puertas cerraduras fuerzas vueltas monedas salidas cerradas \
         órdenes modales mejores medias oscuras mías medidas antes golpes más iles gracias \
-        habilidades detrás atrás parte muerte tras últimas fuerte";
+        cadáveres habilidades detrás atrás parte muerte tras últimas fuerte";
     assert_never_says("es", first, |word| {
         let endings = ["as", "es", "ás", "arte", "erte", "irte"];
         among("tú te ti tu tus tuyo tuya tuyos contigo", word)

@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod batches;
+pub mod building;
 pub mod check;
 pub mod curves;
 pub mod duel;

@@ -6,7 +6,8 @@ use ager_engine::language::LanguageId;
 use serde_json::{Value, json};
 
 /// The families of messages that only a server has a use for.
-const FOR_SERVERS: [&str; 5] = ["login.", "chat.", "moderator.", "operator.", "setting."];
+const FOR_SERVERS: &str = "login. chat. moderator. operator. builder. setting. server. \
+    help.server help.habits help.builder help.moderator help.operator";
 
 /// As `web/player/src/languages.rs` takes them: the world's, and English, which stands in for any
 /// other. AGE's scripts can switch to any.
@@ -25,7 +26,7 @@ pub fn packed(definition: &Definition) -> Value {
 
 fn for_a_page(file: &str) -> String {
     let is_needed = |line: &&str| {
-        !line.starts_with('#') && !FOR_SERVERS.iter().any(|family| line.starts_with(family))
+        !line.starts_with('#') && !FOR_SERVERS.split(' ').any(|family| line.starts_with(family))
     };
     file.split_inclusive('\n').filter(is_needed).collect()
 }

@@ -113,6 +113,8 @@ attributes! {
     VERB_TIME: i64 = count("time").on(&["verb"]).or(1).rare();
     /// Whether `help` and completion tell players of it. Otherwise it is a secret.
     LISTED: bool = flag("listed").on(&["verb"]).or(false);
+    /// A function of the world's that gets the actor, the verb's id and its objects, if no `do_` hook does.
+    CALLS: String = text("calls").on(&["verb"]).rare();
     /// Such as `take.done.actor`.
     MESSAGE_KEY: String = text("key").on(&["message"]).required();
     /// The puzzle that this hint is a step for.
@@ -153,6 +155,10 @@ attributes! {
     DARK: bool = flag("dark").on(&["room"]).state(keys::DARK).property("dark");
     /// Its cell on the editor's map, east and south, as in `2,-1`. Play ignores it.
     POSITION: String = text("at").on(&["room"]).own().rare();
+    /// Its scripts hear all that the world's does, as a library's must.
+    GLOBAL: bool = flag("global").on(&["entity"]).or(false).rare();
+    /// Resets leave it as play has made it, with all that it holds.
+    LASTING: bool = flag("lasting").on(&[ITEMS, "room"]).rare().state(keys::LASTING).property("lasting");
     /// The units between resets.
     RESET: i64 = positive("reset").on(&["area"]).key(keys::RESET);
     /// Makes it an `Effect` to AGE's API.

@@ -89,8 +89,13 @@ impl<'a> Reader<'a, '_> {
         {
             self.declare_each(std::slice::from_ref(stock))?;
         }
-        for like in self.things.iter().filter_map(|thing| thing.get(&attr::LIKE)) {
-            if let Some(prototype) = self.builder.definition.find(like.value.trim()) {
+        for thing in &self.things {
+            if let Some(like) = thing.get(&attr::LIKE)
+                && let Some(prototype) = self.builder.definition.find(like.value.trim())
+            {
+                if !self.builder.definition.is_like(prototype, thing.entity) {
+                    self.builder.entity(thing.entity).like = Some(prototype);
+                }
                 self.loader.note_reference(like.span, like.value.trim(), prototype);
                 self.builder.entity(prototype).is_prototype = true;
             }

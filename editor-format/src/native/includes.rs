@@ -39,7 +39,30 @@ pub fn gather<'a>(
             None => _ = pending.pop(),
         }
     }
+    put_libraries_beneath(&mut root, &paths);
     (root, paths)
+}
+
+/// Wherever a library is included, the world's own scripts and messages override its, and a thing
+/// or a verb of the world's replaces one of the same id.
+fn put_libraries_beneath(root: &mut Element, paths: &FxHashMap<FileId, String>) {
+    let libraries = paths.iter().filter(|(_, path)| crate::libraries::has(path));
+    let libraries: FxHashSet<_> = libraries.map(|(file, _)| *file).collect();
+    if libraries.is_empty() {
+        return;
+    }
+    let is_stock = |element: &Element| libraries.contains(&element.span.file);
+    let name =
+        |element: &Element| Some((element.is("verb"), element.value("id")?.trim().to_owned()));
+    let own: FxHashSet<_> =
+        root.children.iter().filter(|one| !is_stock(one)).filter_map(name).collect();
+    root.children.retain(|one| !is_stock(one) || name(one).is_none_or(|name| !own.contains(&name)));
+    let is_overridden =
+        |one: &Element| is_stock(one) && ["script", "message", "var"].iter().any(|tag| one.is(tag));
+    let (first, rest): (Vec<_>, Vec<_>) =
+        std::mem::take(&mut root.children).into_iter().partition(is_overridden);
+    root.children = first;
+    root.children.extend(rest);
 }
 
 /// Only the main file's root sets anything. Another's may say what the file is.

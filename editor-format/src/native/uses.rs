@@ -14,7 +14,12 @@ use crate::xml::Element;
 impl Reader<'_, '_> {
     pub(super) fn read_uses(&mut self, thing: &Thing) {
         let entity = thing.entity;
-        self.builder.definition.has_shops |= self.stored(entity, &attr::SELLS).is_some();
+        self.builder.definition.has_shops |=
+            self.stored(entity, &attr::SELLS).is_some() || thing.has(&attr::BUYS);
+        self.builder.definition.has_money |= thing.has(&attr::MONEY) || thing.has(&attr::PRICE);
+        if thing.own().is("entity") && self.read_or_default(thing, &attr::GLOBAL) {
+            self.builder.definition.globals.push(entity);
+        }
         let [supporter, edible, drinkable] = [&attr::SUPPORTER, &attr::EDIBLE, &attr::DRINKABLE]
             .map(|row| self.read_or_default(thing, row));
         // A thing's own answers come ahead of its prototype's.

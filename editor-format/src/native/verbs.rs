@@ -58,6 +58,7 @@ impl Reader<'_, '_> {
                 time,
                 is_listed,
                 fallback,
+                calls: element.get(&attr::CALLS).map(|name| name.value.trim().into()),
                 span: attribute.span,
             });
         }

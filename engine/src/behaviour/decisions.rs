@@ -7,7 +7,7 @@ use crate::combat::roll_damage;
 use crate::definition::Damage;
 use crate::hooks::{Hook, Reply};
 use crate::keys::{
-    Activity, HOSTILE, INITIATIVE, PURSUES, STATE, SURRENDERED, SURRENDERS_BELOW, TACTICIAN,
+    Activity, FOCUS, HOSTILE, INITIATIVE, PURSUES, STATE, SURRENDERED, SURRENDERS_BELOW, TACTICIAN,
 };
 use crate::verbs::Strike;
 use crate::world::{Equipment, Role};
@@ -70,6 +70,12 @@ impl<S: BehaviourStage> Mind<'_, S> {
                 return self.world_mut().spend(creature, 1);
             }
             enemies = self.world().enemies_present(creature);
+        }
+        if enemies.len() > 1
+            && let Some(focus) =
+                self.world().get(creature, FOCUS).filter(|one| enemies.contains(one))
+        {
+            enemies.retain(|enemy| *enemy == focus);
         }
         let planned = if self.world().flag(creature, TACTICIAN) && !self.stage.is_imagining() {
             self.plan(definition, creature, &enemies)

@@ -26,6 +26,13 @@ const WATCHING_TIME: i64 = 5;
 const MAX_FIGHTERS: usize = 8;
 /// What staying alive is worth, beside the share of hit points left.
 const VALUE_OF_LIFE: f64 = 0.5;
+/// For the odds of a whole fight: how many are imagined, for how many units, and after how many
+/// with no winner it is plain that there will be none.
+const BOUTS: u64 = 25;
+const LONGEST_BOUT: i64 = 10_000;
+const FRUITLESS_BOUTS: u64 = 2;
+/// The units between one regaining of hit points and the next, in such a fight.
+const ROUND: i64 = 50;
 
 impl<S: BehaviourStage> Mind<'_, S> {
     /// `None` if there is no choice to weigh.
@@ -74,6 +81,48 @@ impl<S: BehaviourStage> Mind<'_, S> {
         let best = scored.reduce(|best, next| if next.1 > best.1 { next } else { best });
         self.stage.set_imagining(false);
         best.map(|best| best.0)
+    }
+
+    /// The percentage of imagined fights to the death that the creature wins, as both now are.
+    /// `None` if neither ever falls.
+    pub(crate) fn odds(&mut self, creature: EntityId, foe: EntityId) -> Option<i64> {
+        let (definition, start) = (self.stage.definition(), self.world().mark());
+        let was_imagining = self.stage.is_imagining();
+        self.stage.set_imagining(true);
+        let (mut wins, mut decided) = (0, 0);
+        for trial in 0..BOUTS {
+            self.world_mut().reseed(digest([creature.bits(), foe.bits(), trial]));
+            for fighter in [creature, foe] {
+                self.world_mut().remove_all_enemies(fighter);
+                self.world_mut().interrupt(fighter, Activity::Idle, -1);
+            }
+            self.world_mut().add_enemy(creature, foe);
+            self.fight_it_out(&definition, [creature, foe]);
+            let [stands, foe_stands] = [creature, foe].map(|one| self.world().int(one, HP) > 0);
+            wins += i64::from(stands && !foe_stands);
+            decided += i64::from(!stands || !foe_stands);
+            self.world_mut().take_back(start);
+            if decided == 0 && trial >= FRUITLESS_BOUTS {
+                break;
+            }
+        }
+        self.stage.set_imagining(was_imagining);
+        (decided > 0).then(|| wins * 100 / decided)
+    }
+
+    /// What they regain meanwhile counts, since it can decide a long fight.
+    fn fight_it_out(&mut self, definition: &Definition, fighters: [EntityId; 2]) {
+        let began = self.world().now();
+        fighters.into_iter().for_each(|fighter| _ = self.world_mut().enter_fight(fighter));
+        for elapsed in (1..=LONGEST_BOUT / ROUND).map(|round| round * ROUND) {
+            self.play_on(definition, &fighters, began.saturating_add(elapsed));
+            if fighters.iter().any(|fighter| self.world().int(*fighter, HP) <= 0) {
+                return;
+            }
+            for fighter in fighters {
+                self.world_mut().regain_between(fighter, elapsed - ROUND, elapsed);
+            }
+        }
     }
 
     /// Only the fighters' own timers fire, and players too follow the ordinary rules.

@@ -34,7 +34,7 @@ impl<S: CombatStage> Combat<'_, S> {
             }
         }
         if blow.damage > 0 {
-            self.world_mut().hurt(victim, blow.damage);
+            self.world_mut().hurt_by(victim, blow.damage, attacker);
         }
         blow.staggers = blow.outcome.stuns();
         let dropped = match definition.fighting.is_declared {

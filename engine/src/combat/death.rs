@@ -6,8 +6,9 @@ use super::chases::end_chases;
 use super::{Combat, CombatStage};
 use crate::hooks::{Hook, Reply};
 use crate::keys::{
-    Activity, BREATH, CORPSE_OF, DECAY, Ending, FIXED, FOUGHT, HOSTILE, HP, INITIATIVE, LAST_ROOM,
-    LEAVES_NO_CORPSE, LOOT, MAX_HP, MAX_MP, MP, RESPAWN, ROUTINE_STEP, SEAT, SURRENDERED,
+    Activity, BREATH, CORPSE_OF, DECAY, Ending, FIXED, FOUGHT, HOSTILE, HP, INITIATIVE, KILLER,
+    LAST_ROOM, LEAVES_NO_CORPSE, LOOT, MAX_HP, MAX_MP, MONEY, MP, RESPAWN, ROUTINE_STEP, SEAT,
+    STOCKED_FOR, SURRENDERED,
 };
 use crate::message::Event;
 use crate::restocking::instantiate_stock;
@@ -24,6 +25,7 @@ impl<S: CombatStage> Combat<'_, S> {
             return;
         }
         if self.stage.hook(Hook::Dying { creature }) == Reply::Ended {
+            self.world_mut().unset(creature, KILLER);
             if self.world().activity(creature) == Activity::Dying {
                 self.world_mut().set_activity(creature, Activity::Idle, 1);
             }
@@ -34,6 +36,8 @@ impl<S: CombatStage> Combat<'_, S> {
             self.world_mut().steer(player, None);
         }
         self.world_mut().cancel_commands(creature);
+        self.world_mut().end_trade(creature);
+        self.stage.note_death(creature);
         end_chases(self.world_mut(), creature);
         let corpse = leave_remains(self.world_mut(), creature);
         self.world_mut().interrupt(creature, Activity::Dead, -1);
@@ -76,6 +80,7 @@ impl<S: CombatStage> Combat<'_, S> {
         if self.world().definition().fighting.is_declared {
             refresh(self.world_mut(), creature);
         }
+        self.world_mut().unset(creature, KILLER);
         self.world_mut().set_activity(creature, Activity::Idle, -1);
         self.world_mut().move_to(creature, home).ok();
         let seat = self.world().definition().initial_value(self.world().original(creature), SEAT);
@@ -85,6 +90,7 @@ impl<S: CombatStage> Combat<'_, S> {
             // A player's gear is in their corpse; a fresh set would double it.
             self.narrator().show_room(creature);
         } else {
+            self.world_mut().revert(creature, MONEY.key());
             rearm(self.world_mut(), creature);
             self.world_mut().rouse(creature);
         }
@@ -130,6 +136,14 @@ fn leave_remains(world: &mut World, creature: EntityId) -> Option<EntityId> {
     }
     for item in dropped {
         world.move_to(item, corpse.unwrap_or(floor)).ok();
+    }
+    let purse = world.int(creature, MONEY);
+    // Without a corpse to guard it, anyone could take a player's.
+    let place = corpse.or((!world.is_player(creature)).then_some(floor)).filter(|_| purse > 0);
+    if let Some(heap) = place.and_then(|place| world.spill(creature, purse, place))
+        && let Some(home) = world.home_of(creature).filter(|_| !world.is_player(creature))
+    {
+        world.set(heap, STOCKED_FOR, home);
     }
     corpse
 }

@@ -27,6 +27,9 @@ pub(crate) trait CombatStage: NarrationStage + Sized {
 
     /// Hears of each blow, so that a duel can keep count.
     fn note_blow(&mut self, blow: Blow);
+
+    /// Comes while the creature still has all that it carried.
+    fn note_death(&mut self, creature: EntityId);
 }
 
 /// Generic, and not `dyn`, since a duel runs it millions of times a second.

@@ -20,6 +20,8 @@ pub struct Entity {
     pub span: Option<Span>,
     /// Something else is like it.
     pub is_prototype: bool,
+    /// Never a ring.
+    pub like: Option<EntityId>,
     /// One for each language.
     pub namings: Vec<Naming>,
     pub description: Text,
@@ -93,6 +95,7 @@ impl Entity {
             kind,
             span: None,
             is_prototype: false,
+            like: None,
             namings: Vec::new(),
             description: Text::default(),
             introduction: None,

@@ -21,12 +21,12 @@ use std::sync::Arc;
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::EntityId;
 use crate::keys::{AnyKey, Stored};
 use crate::language::{Feature, GrammarLine, LanguageId};
 use crate::source::{Excerpt, Span};
 use crate::store::Store;
 use crate::symbol::{Spellings, Symbol};
+use crate::{EntityId, Kind};
 
 pub use about::{About, Cover, NamedFile};
 pub use arms::{Craft, Side, Spell, Weapon};
@@ -95,6 +95,8 @@ pub struct WorldVerb {
     pub is_listed: bool,
     /// What the actor reads when no script does anything.
     pub fallback: Text,
+    /// A function of the world's that carries it out, if no `do_` hook does.
+    pub calls: Option<String>,
     pub span: Span,
 }
 
@@ -134,6 +136,10 @@ pub struct Definition {
     pub limbo: Option<EntityId>,
     /// What each corpse is a copy of.
     pub(crate) corpse: Option<EntityId>,
+    /// What each heap of money is a copy of, in a world that has money.
+    pub(crate) heap: Option<EntityId>,
+    /// The abstract entities whose scripts hear all that the world's does.
+    pub globals: Vec<EntityId>,
     pub verbs: Vec<WorldVerb>,
     pub hints: Vec<Hints>,
     pub scenes: Vec<Scene>,
@@ -147,6 +153,7 @@ pub struct Definition {
     pub takes_comments: bool,
     /// Lets a world without shops skip the search for a seller at each command.
     pub has_shops: bool,
+    pub has_money: bool,
     /// Some text has an `<if>`, a `<value>` or a `<vary>`.
     pub has_insets: bool,
     /// Something has a `<first-visit>` or an `<initial>`.
@@ -204,7 +211,26 @@ impl Definition {
             Feature::Moves => self.fighting.has_moves,
             Feature::Aiming => self.fighting.aimed_blows,
             Feature::Missiles => self.fighting.has_missiles,
+            Feature::Money => self.has_money,
+            Feature::Company => self.template.is_some(),
         }
+    }
+
+    /// Whether `like` leads from the one to the other, in any number of steps or none.
+    pub fn is_like(&self, entity: EntityId, prototype: EntityId) -> bool {
+        std::iter::successors(Some(entity), |one| self.entity(*one).like)
+            .any(|one| one == prototype)
+    }
+
+    /// What the author put it in. A door has two.
+    pub fn holders_written(&self, entity: EntityId) -> impl Iterator<Item = EntityId> {
+        self.initial.get(entity).places.iter().map(|place| place.holder)
+    }
+
+    /// The room that the author put it in, at any depth.
+    pub fn room_written_in(&self, entity: EntityId) -> Option<EntityId> {
+        let holder = |one: &EntityId| self.holders_written(*one).next();
+        std::iter::successors(Some(entity), holder).find(|one| self.entity(*one).kind == Kind::Room)
     }
 
     pub fn find(&self, id: &str) -> Option<EntityId> {

@@ -107,6 +107,19 @@ impl Naming {
         Self { language, name: name.collect(), words, ..Self::default() }
     }
 
+    /// `sums` are the world's templates for an amount of money, such as "{count} shillings".
+    pub(crate) fn of_money<'a>(language: LanguageId, sums: impl Iterator<Item = &'a str>) -> Self {
+        let own = sums.flat_map(|sum| sum.split(' ')).filter(|word| !word.contains(['{', '}']));
+        let words = own.chain(language.get().written("money").split(' ')).map(Phrase::new);
+        let words: Vec<_> = words.filter(|word| !word.folded.is_empty()).collect();
+        let name = words.last().map(|word| NamePart {
+            condition: None,
+            text: word.written.clone(),
+            article: Article::Mass,
+        });
+        Self { language, name: name.into_iter().collect(), words, ..Self::default() }
+    }
+
     /// A person's name, which is the same in every language.
     pub(crate) fn proper(name: &str, gender: Gender) -> Self {
         let part = NamePart { condition: None, text: name.into(), article: Article::Proper };

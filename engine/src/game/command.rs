@@ -88,7 +88,7 @@ impl Game {
             Reply::Text(replacement) => self.run_command(actor, &replacement),
             Reply::Ended => self.world.spend(actor, 1),
             Reply::Handled => self.history.acted = true,
-            _ => self.run_command(actor, line),
+            _ => self.run_command(actor, self.as_speech(actor, line).as_deref().unwrap_or(line)),
         }
     }
 
@@ -141,8 +141,13 @@ impl Game {
             Reply::Ended => return self.world.spend(actor, 1),
             _ => command,
         };
+        let looting = self.as_looting(actor, command);
+        let command = looting.as_deref().unwrap_or(command);
         let start = self.world.steps();
         let parsed = self.parser().parse(actor, command, chosen);
+        if matches!(parsed, Parsed::Failed(_)) && self.explain_if_asked(actor, command) {
+            return self.world.take_back(mark);
+        }
         // Mending a slip, or rewording a command, means parsing again several times.
         let is_cheap = self.world.steps() - start <= limits::PARSE_STEPS;
         let may_correct = may_correct && is_cheap;

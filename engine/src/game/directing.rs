@@ -5,6 +5,7 @@ use crate::EntityId;
 use crate::action::{Attempt, Intent};
 use crate::keys::Activity;
 use crate::language::LanguageId;
+use crate::output::Style;
 
 impl Game {
     /// Tries an action now, with its hooks, its report and its cost in time.
@@ -30,6 +31,21 @@ impl Game {
     /// The whole of a death, at once. A script may prevent it.
     pub fn kill(&mut self, creature: EntityId) {
         self.combat().kill(creature);
+    }
+
+    /// The percentage of fights that a creature would win against one who is in its range.
+    pub fn odds(&mut self, creature: EntityId, foe: EntityId) -> Option<i64> {
+        let are_fit = [creature, foe].iter().all(|one| self.world.activity(*one).is_alive());
+        (are_fit && creature != foe).then(|| self.mind().odds(creature, foe))?
+    }
+
+    pub fn is_called(&self, thing: EntityId, viewer: EntityId, words: &str) -> bool {
+        crate::parser::first_named(&self.world, viewer, words, &[thing]) == Some(thing)
+    }
+
+    /// Tells one reader a player's own words, which a server holds back if the reader ignores them.
+    pub fn relay(&mut self, speaker: EntityId, reader: EntityId, style: Style, text: &str) {
+        self.narrator().tell_line(reader, style, text, Some(speaker));
     }
 
     /// Ends what a living creature is doing, and leaves it helpless for so many units.

@@ -80,10 +80,14 @@ impl Game {
             self.world.list_as_playing(body);
         }
         if !self.world.flag(body, UNBORN) {
-            if self.world.come_in(body) {
+            let was_away = self.world.come_in(body);
+            if was_away {
                 self.step(body, |game| game.narrator().narrate(&Event::new("join.back", body)));
             }
             self.show_surroundings(body);
+            if was_away {
+                self.step(body, |game| _ = game.hook(Hook::Returned { player: body }));
+            }
         } else if self.has_question(body) {
             self.repeat_question(body);
         } else {
@@ -101,6 +105,7 @@ impl Game {
             self.world.unset(body, key);
         }
         self.world.watch(body, None);
+        self.world.end_trade(body);
         self.lapse_offer(body);
         if self.world.is_set(body, AWAY) {
             return;

@@ -3,10 +3,13 @@
 mod acting;
 mod ambience;
 mod command;
+mod deaths;
 mod debugging;
 mod dialogues;
 mod directing;
+mod explaining;
 mod glance;
+mod habits;
 mod handover;
 mod history;
 mod hosting;
@@ -20,6 +23,7 @@ mod players;
 mod prompting;
 mod question;
 mod queue;
+mod repairing;
 mod resets;
 mod retyping;
 mod saving;
@@ -51,6 +55,7 @@ use crate::save::HeirloomCache;
 use crate::source::Diagnostic;
 use crate::{Definition, EntityId, World, verbs};
 
+pub use deaths::Death;
 pub use glance::Glance;
 pub use inspecting::spelled;
 pub use observing::Reached;
@@ -83,6 +88,7 @@ pub struct Game {
     notes: Notes,
     faults: Vec<Diagnostic>,
     misses: Vec<String>,
+    deaths: Vec<Death>,
     /// The implicit action under way, of which its actor has been told.
     announced: Option<Intent>,
     /// Pairs of an area and a room of it that a server has yet to reset.
@@ -113,6 +119,7 @@ impl Game {
             notes: Notes::default(),
             faults: Vec::new(),
             misses: Vec::new(),
+            deaths: Vec::new(),
             announced: None,
             rooms_to_reset: VecDeque::new(),
             step: step::Step::default(),
@@ -154,6 +161,7 @@ impl Game {
                 language,
                 &self.scripts.verbs(language),
                 verbs::declaration,
+                self.world.is_hosted(),
             ))
         };
         Rc::clone(self.lexicons[language.index()].get_or_init(build))
@@ -173,7 +181,8 @@ impl Game {
         Rc::clone(&self.definition)
     }
 
-    pub(crate) fn authored(&self) -> Arc<Definition> {
+    /// The world as its files have it.
+    pub fn authored(&self) -> Arc<Definition> {
         Arc::clone(self.world.definition().authored())
     }
 

@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::hooks::Hook;
-use crate::keys::{Activity, CORPSE_OF, DECAY, Key, RESET};
+use crate::keys::{Activity, CORPSE_OF, DECAY, Key, RESET, STOCKED_FOR};
 use crate::message::Event;
 use crate::restocking::{clear_strays, is_in_area, restock};
 use crate::world::Role;
@@ -84,7 +84,8 @@ impl Game {
         for item in contents {
             let original = self.world.original(item);
             let is_issued = original != item
-                && issued.iter().any(|member| member.entity == original)
+                && (issued.iter().any(|member| member.entity == original)
+                    || self.world.is_heap(item) && self.world.is_set(item, STOCKED_FOR))
                 && self.world.members(item, Role::Item).next().is_none();
             if let Some(holder) = self.world.holder(corpse).filter(|_| !is_issued) {
                 self.world.move_to(item, holder).ok();

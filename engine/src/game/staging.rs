@@ -146,6 +146,10 @@ impl CombatStage for Game {
         Game::end_story(self, player, ending);
     }
 
+    fn note_death(&mut self, creature: EntityId) {
+        self.record_death(creature);
+    }
+
     fn note_blow(&mut self, blow: Blow) {
         if let Some(record) = self.blows.as_mut().filter(|_| !self.imagining) {
             record.push(blow);

@@ -104,6 +104,7 @@ impl Game {
         let (mark, depth) = (self.world.mark(), self.notes.depth());
         self.observer.iter_mut().for_each(|observer| observer.traced.clear());
         self.step.output_start = self.output.len();
+        let deaths = self.deaths.len();
         self.scripts.begin_step();
         if self.is_served {
             self.contain_panic(body);
@@ -115,6 +116,7 @@ impl Game {
         let halt = self.step.halt.take()?;
         self.world.take_back(mark);
         self.world.lighting.clear();
+        self.deaths.truncate(deaths);
         self.notes.abandon(depth);
         if halt == Halt::Fault {
             self.output.truncate(self.step.output_start);

@@ -32,6 +32,10 @@ pub enum Hook<'a> {
     Joined {
         player: EntityId,
     },
+    /// A hosted body is back in play, and its room has been shown.
+    Returned {
+        player: EntityId,
+    },
     /// What was narrated, as this creature or room would read it.
     Overheard {
         listener: EntityId,

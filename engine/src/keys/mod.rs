@@ -105,6 +105,10 @@ keys! {
     /// On a body that has yet to be welcomed.
     UNBORN: bool = Engine "unborn";
     MUTED: bool = Engine "muted";
+    /// On a hosted body: what its account may do, unless that is only to play.
+    ROLE: String = Engine "role";
+    /// On a builder's body: their areas.
+    BUILDS: List<EntityId> = Engine "builds";
     /// On a scripted entity of a hosted world, once its start hook has had its turn.
     STARTED: bool = Engine "started";
     /// On a blank copy that can be used again.
@@ -118,6 +122,8 @@ keys! {
     RESET: i64 = Engine "reset";
     /// On a copy that was made to restock a room, or a creature of that room: the room.
     STOCKED_FOR: EntityId = Engine "stocked-for";
+    /// On a room or an item that resets leave alone, with all that it holds.
+    LASTING: bool = Engine "lasting";
     /// On a room, its number in clients' maps. On the world, the last one given.
     ROOM_NUMBER: i64 = Engine "room-number";
     PLAYER_FIGHTS: bool = Engine "player-fights";
@@ -145,6 +151,10 @@ keys! {
     /// Items that appear in the corpse, though the creature did not carry them.
     LOOT: List<EntityId> = Engine "loot";
     CORPSE_OF: EntityId = Engine "corpse-of";
+    /// Who dealt the blow that a creature is dying or dead of.
+    KILLER: EntityId = Memory "killer";
+    /// The enemy that a creature attacks ahead of any other.
+    FOCUS: EntityId = Memory "focus";
     /// The units that a corpse lasts, with their timer.
     DECAY: i64 = Engine "decay";
     /// The unit in which a creature of a hosted game last struck or was struck at.
@@ -293,7 +303,17 @@ keys! {
     MONEY: i64 = Engine "money";
     PRICE: i64 = Engine "price";
     WARES: List<EntityId> = Engine "wares";
+    /// What a creature sells as itself, and not as a copy.
+    SECOND_HAND: List<EntityId> = Engine "second-hand";
     BUYS: bool = Engine "buys";
+    /// On a party to a trade: the other, what they offer, all that was in those things and how
+    /// much of it, and whether they have agreed.
+    TRADES_WITH: EntityId = Engine "trades-with";
+    OFFERED_ITEMS: List<EntityId> = Engine "offered-items";
+    OFFERED_MONEY: i64 = Engine "offered-money";
+    OFFERED_CONTENTS: List<EntityId> = Engine "offered-contents";
+    OFFERED_MEASURES: i64 = Engine "offered-measures";
+    AGREED: bool = Engine "agreed";
     /// The way that a player is taking to a room.
     JOURNEY: Way = Engine "journey";
     POINTS: i64 = Engine "points";

@@ -49,6 +49,23 @@ impl Direction {
         }
     }
 
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::West => Self::East,
+            Self::East => Self::West,
+            Self::Northwest => Self::Southeast,
+            Self::Southeast => Self::Northwest,
+            Self::Northeast => Self::Southwest,
+            Self::Southwest => Self::Northeast,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::In => Self::Out,
+            Self::Out => Self::In,
+        }
+    }
+
     pub fn id(self) -> &'static str {
         Self::NAMED[self as usize].0
     }

@@ -27,12 +27,14 @@ pub enum SlotKind {
     /// Any words, which unlike `Text` end where a command does.
     Topic,
     Number,
+    /// A sum, with or without the world's word for its money.
+    Money,
     Text,
     /// Text with a dot or a slash in it.
     File,
 }
 
-const SLOTS: [(&str, SlotKind, bool); 14] = [
+const SLOTS: [(&str, SlotKind, bool); 15] = [
     ("thing", SlotKind::Thing, false),
     ("things", SlotKind::Thing, true),
     ("item", SlotKind::Item, false),
@@ -45,6 +47,7 @@ const SLOTS: [(&str, SlotKind, bool); 14] = [
     ("place", SlotKind::Place, false),
     ("topic", SlotKind::Topic, false),
     ("number", SlotKind::Number, false),
+    ("money", SlotKind::Money, false),
     ("text", SlotKind::Text, false),
     ("file", SlotKind::File, false),
 ];
@@ -105,16 +108,21 @@ pub enum Feature {
     Moves,
     Aiming,
     Missiles,
+    Money,
+    /// Other players.
+    Company,
 }
 
 impl Feature {
     /// As a language file marks their lines.
-    pub(super) const NAMED: [(&str, Self); 5] = [
+    pub(super) const NAMED: [(&str, Self); 7] = [
         ("(places)", Self::Places),
         ("(fights)", Self::Fights),
         ("(moves)", Self::Moves),
         ("(aiming)", Self::Aiming),
         ("(missiles)", Self::Missiles),
+        ("(money)", Self::Money),
+        ("(company)", Self::Company),
     ];
 }
 
@@ -187,6 +195,7 @@ impl GrammarLine {
         let general = self.slot_kinds().into_iter().map(|kind| match kind {
             SlotKind::Item | SlotKind::Held | SlotKind::Mobile => SlotKind::Thing,
             SlotKind::File => SlotKind::Text,
+            SlotKind::Money => SlotKind::Number,
             other => other,
         });
         general.collect()

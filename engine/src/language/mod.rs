@@ -278,8 +278,16 @@ impl Language {
         word.parse().ok().filter(|count| *count > 0).or_else(|| spelt().map(|index| index + 2))
     }
 
-    /// 0 for "first".
+    /// Whether it is the singular of the indefinite article.
+    pub(crate) fn is_indefinite(&self, word: &str) -> bool {
+        self.written("indefinite").split('|').take(2).any(|article| article == word)
+    }
+
+    /// 0 for "first", and for the "1." of "1.rat".
     pub(crate) fn ordinal(&self, word: &str) -> Option<usize> {
+        if let Some(digits) = word.strip_suffix('.') {
+            return digits.parse::<usize>().ok()?.checked_sub(1);
+        }
         self.written("ordinals")
             .split(' ')
             .position(|forms| forms.split('|').any(|known| fold(known) == word))

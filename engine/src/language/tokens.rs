@@ -46,13 +46,22 @@ pub(crate) fn words_in(text: &str, language: &Language) -> Vec<Word> {
         if QUOTES.contains(&letter) {
             quoted = !quoted;
         } else if is_word_letter(letter) || letter == ',' {
-            let folded = language.plain_word(&rest[..length]);
+            let mut folded = language.plain_word(&rest[..length]);
+            // As in other MUDs, "2.rat" is the second.
+            if folded.bytes().all(|digit| digit.is_ascii_digit())
+                && rest[length..]
+                    .strip_prefix('.')
+                    .is_some_and(|name| name.starts_with(char::is_alphabetic))
+            {
+                folded.push('.');
+            }
             // A contraction stands between words. Elsewhere the Galician "no" is a direction, and "da" a verb.
             let is_between = || {
                 text[..start].trim_end().ends_with(is_word_letter)
                     && rest[length..].trim_start().starts_with(is_word_letter)
             };
-            let spelling = Some(&rest[..length]).filter(|word| !word.eq_ignore_ascii_case(&folded));
+            let spelling = Some(&rest[..length])
+                .filter(|word| !word.eq_ignore_ascii_case(folded.trim_end_matches('.')));
             let mut add = |folded, spelling: Option<&str>| {
                 let spelling = spelling.map(Box::from);
                 words.push(Word { folded, spelling, typed: typed.clone(), quoted })

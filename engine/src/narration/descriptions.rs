@@ -104,18 +104,7 @@ impl Narrator<'_> {
         let items = self.visible(viewer, viewer, Role::Item);
         let key = if items.is_empty() { "inventory.empty" } else { "inventory.items" };
         let mut messages = vec![Message::new(key).with("items", items.clone())];
-        let kinds = [
-            (Equipment::Wielded, "inventory.wielded", "inventory.wielded-with"),
-            (Equipment::Worn, "inventory.worn", "inventory.worn-on"),
-        ];
-        for (equipment, bare, with_limbs) in kinds {
-            for item in self.world().equipment(viewer, equipment) {
-                let limbs = self.world().limbs_using(viewer, equipment, item);
-                let is_told = limbs_told.contains(&equipment) && !limbs.is_empty();
-                let message = Message::new(if is_told { with_limbs } else { bare });
-                messages.push(message.with("item", item).with("limbs", limbs));
-            }
-        }
+        messages.extend(self.about_equipment(viewer, limbs_told));
         messages.extend(self.about_ties(&items));
         for item in items {
             messages.extend(self.about_liquid(item));
@@ -131,6 +120,29 @@ impl Narrator<'_> {
             self.tell(viewer, Style::Description, message);
         }
         self.show_purse(viewer);
+    }
+
+    pub(crate) fn show_equipment(&mut self, viewer: EntityId) {
+        let mut lines = self.about_equipment(viewer, &[Equipment::Wielded, Equipment::Worn]);
+        lines.extend(lines.is_empty().then(|| Message::new("inventory.unequipped")));
+        lines.iter().for_each(|line| self.tell(viewer, Style::Description, line));
+    }
+
+    fn about_equipment(&self, viewer: EntityId, limbs_told: &[Equipment]) -> Vec<Message> {
+        let kinds = [
+            (Equipment::Wielded, "inventory.wielded", "inventory.wielded-with"),
+            (Equipment::Worn, "inventory.worn", "inventory.worn-on"),
+        ];
+        let mut messages = Vec::new();
+        for (equipment, bare, with_limbs) in kinds {
+            for item in self.world().equipment(viewer, equipment) {
+                let limbs = self.world().limbs_using(viewer, equipment, item);
+                let is_told = limbs_told.contains(&equipment) && !limbs.is_empty();
+                let message = Message::new(if is_told { with_limbs } else { bare });
+                messages.push(message.with("item", item).with("limbs", limbs));
+            }
+        }
+        messages
     }
 
     pub(super) fn visible(

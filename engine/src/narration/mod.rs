@@ -112,7 +112,13 @@ impl<'a> Narrator<'a> {
         self.stage.test(condition, circumstances)
     }
 
-    fn tell_line(&mut self, viewer: EntityId, style: Style, text: &str, speaker: Option<EntityId>) {
+    pub(crate) fn tell_line(
+        &mut self,
+        viewer: EntityId,
+        style: Style,
+        text: &str,
+        speaker: Option<EntityId>,
+    ) {
         let text = text.trim_end();
         if !text.is_empty() {
             self.stage.notes().last_warning = None;

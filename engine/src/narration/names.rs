@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::Narrator;
 use crate::definition::{NamePart, Naming};
-use crate::keys::{CORPSE_OF, HIDDEN};
+use crate::keys::{CORPSE_OF, HIDDEN, MONEY};
 use crate::language::{Article, Gender, first_word};
 use crate::message::Message;
 use crate::{Definition, EntityId, Kind};
@@ -152,6 +152,11 @@ impl Narrator<'_> {
             let text = self.phrase(viewer, &Message::new("die.corpse").with("creature", creature));
             return Noun { text, article: Article::Proper, ..noun };
         }
+        if self.world().is_heap(entity) {
+            let amount = self.world().int(entity, MONEY);
+            let text = self.phrase(viewer, &super::money(amount));
+            return Noun { text, article: Article::Proper, ..noun };
+        }
         if let Some(part) = self.replacing_name(viewer, entity, naming) {
             let (text, language) = (part.text.trim().to_owned(), naming.language.get());
             let usual = naming.name.first().map(|first| first_word(&first.text).0);
@@ -178,6 +183,12 @@ impl Narrator<'_> {
             return String::new();
         }
         let definition = self.stage.definition();
+        // Where creatures die again and again, their corpses are counted. A player's stands out.
+        if self.world().is_hosted()
+            && self.world().get(entity, CORPSE_OF).is_some_and(|dead| !self.world().is_player(dead))
+        {
+            return self.phrase(viewer, &Message::new("die.corpses"));
+        }
         let Some(naming) = self.naming_in(&definition, viewer, entity) else {
             return String::new();
         };

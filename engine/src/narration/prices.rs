@@ -1,4 +1,4 @@
-//! Sums of money, and what is on sale.
+//! Sums of money, what is on sale, and what is on offer.
 
 use super::Narrator;
 use crate::EntityId;
@@ -36,6 +36,17 @@ impl Narrator<'_> {
             }
         }
         self.show_purse(viewer);
+    }
+
+    pub(crate) fn show_trade(&mut self, viewer: EntityId) {
+        let Some(partner) = self.world().trading_partner(viewer) else { return };
+        for (giver, to, key) in
+            [(viewer, partner, "trade.yours"), (partner, viewer, "trade.theirs")]
+        {
+            let (items, sum) = self.world().offered(giver, to);
+            let line = Message::new(key).with("target", partner).with("items", items);
+            self.tell(viewer, Style::Description, &line.with("money", money(sum)));
+        }
     }
 
     pub(super) fn show_purse(&mut self, viewer: EntityId) {

@@ -1,7 +1,7 @@
 //! Reading a line as the answer to one of the parser's own questions.
 
 use super::Lexicon;
-use super::nouns::Nouns;
+use super::nouns::{Meaning, Nouns};
 use crate::definition::Phrase;
 use crate::language::{WordClass, first_word, words_in};
 use crate::{EntityId, World};
@@ -31,6 +31,29 @@ pub(crate) fn pick(
         _ => return None,
     };
     candidates.get(place).map(|one| vec![*one])
+}
+
+/// The first thing in view that the words name, if they are in the singular.
+pub(crate) fn one_named(world: &World, actor: EntityId, words: &str) -> Option<EntityId> {
+    let scope = world.scope(actor);
+    let nouns = Nouns::new(world, actor, &scope);
+    match nouns.meaning(&words_in(words, nouns.language))? {
+        Meaning::OneOf(things) => things.first().map(|candidate| candidate.entity),
+        _ => None,
+    }
+}
+
+/// The first of the things that the words name.
+pub(crate) fn first_named(
+    world: &World,
+    actor: EntityId,
+    words: &str,
+    things: &[EntityId],
+) -> Option<EntityId> {
+    let nouns = Nouns::new(world, actor, things);
+    let meaning = nouns.meaning(&words_in(words, nouns.language))?;
+    let closest = meaning.candidates().iter().find(|one| one.closeness == meaning.closeness());
+    closest.map(|candidate| candidate.entity)
 }
 
 /// Whether the first word is a verb, and no part of the name of anything at hand.

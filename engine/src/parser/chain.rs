@@ -95,7 +95,10 @@ fn end_of_command(
                     "farewells",
                     &line[words[0].typed.start..words[next - 1].typed.end],
                 );
-        let possible = gap.contains('.') || !links.is_empty();
+        // "2.guard" and "all.light" are nouns.
+        let picks =
+            words[last].folded.ends_with('.') || language.is(WordClass::All, &words[last].folded);
+        let possible = gap.contains('.') && !(picks && gap == "." && last > 0) || !links.is_empty();
         let is_within_name = || {
             let seams = lexicon.seams_in_names.get_or_init(|| seams_in_names(definition, language));
             // "N. w" is two steps, even in a world that has an "N. W. Passage".

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::nouns::{Candidate, Closeness, Meaning};
 use super::reading::{Filling, Reader, Reading};
 use crate::action::{Class, Intent, Prospect, Slot, Trait};
-use crate::keys::FIXED;
+use crate::keys::{CORPSE_OF, FIXED};
 use crate::message::Message;
 use crate::meta::Request;
 use crate::world::{Equipment, Role};
@@ -38,9 +38,15 @@ impl Reader<'_> {
             Filling::Things(meanings) => {
                 let candidates = meanings.first().map_or(&[][..], Meaning::candidates);
                 let firsts = sample(&first, (PAIRS / candidates.len().max(1)).clamp(1, SAMPLE));
+                let empties = self.verb_has(&blank, Trait::TakesFromSecond)
+                    && matches!(&first, Filling::Things(all) if matches!(all[..], [Meaning::Everything, ..]));
                 let best_prospect = |entity: EntityId| {
+                    // "All from the box" means a box that has something to take.
+                    let held = self.nouns.world.members(entity, Role::Item).filter(|_| empties);
+                    let held: Vec<_> = held.take(SAMPLE).map(Value::from).collect();
                     firsts
                         .iter()
+                        .chain(&held)
                         .map(|first| prospect(first, &entity.into()))
                         .max()
                         .unwrap_or(Prospect::Senseless)
@@ -217,7 +223,10 @@ impl Reader<'_> {
             .filter(|(_, rank)| *rank == best)
             .map(|(one, _)| one.entity)
             .collect();
-        let first = *tied.first()?;
+        // Of several corpses, the latest is the one that is news.
+        let is_corpse =
+            |one: &&EntityId| world.is_set(**one, CORPSE_OF) && !world.rules().ranked_names;
+        let first = *tied.last().filter(is_corpse).or(tied.first())?;
         // AGE's worlds give both hands one name, and do not expect it to matter which is meant.
         let is_a_gesture = self.stage.declaration(&blank.verb).class == Class::Gesture
             && tied

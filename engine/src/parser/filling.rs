@@ -72,6 +72,7 @@ impl Reader<'_> {
                     Message::new("parser.not-a-number").with("words", typed),
                 ))),
             },
+            SlotKind::Money => exactly(self.nouns.sum(words)?.into()),
             SlotKind::Spell => {
                 let known = self.nouns.world.spells(self.nouns.actor);
                 Some(

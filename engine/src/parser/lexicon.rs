@@ -10,7 +10,7 @@ use super::Phrasing;
 use super::names::Names;
 use crate::action::{Declaration, Trait};
 use crate::language::{
-    Certainty, GrammarLine, Language, LanguageId, fold, have_same_consonant_marks,
+    Certainty, Feature, GrammarLine, Language, LanguageId, fold, have_same_consonant_marks,
 };
 use crate::{Definition, World};
 
@@ -81,6 +81,12 @@ impl VerbForm<'_> {
         self.lemma.lines.iter().any(|(_, line)| !line.is_for_a_sort() && line.links_with(word))
     }
 
+    /// Whether the stock grammar has it in every world, or the world has a use of its own for it.
+    pub fn is_established(&self) -> bool {
+        let is_optional = |line: &GrammarLine| line.needs == Some(Feature::Company);
+        self.is_the_worlds() || !self.lemma.lines.iter().all(|(_, line)| is_optional(line))
+    }
+
     /// The verbs that it may stand for, some more than once.
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         self.lemma.lines.iter().map(|(id, _)| &**id)
@@ -93,6 +99,7 @@ impl Lexicon {
         id: LanguageId,
         script_verbs: &[String],
         declaration: fn(&str) -> &'static Declaration,
+        is_hosted: bool,
     ) -> Self {
         let language = id.get();
         let mut lexicon = Self {
@@ -116,7 +123,9 @@ impl Lexicon {
         }
         lexicon.lemmas.iter_mut().for_each(|lemma| lemma.is_the_worlds = true);
         let scripted: FxHashSet<_> = script_verbs.iter().map(|verb| fold(verb)).collect();
-        for (verb, line) in language.grammar_for(|feature| definition.has_feature(feature)) {
+        let has =
+            |feature| definition.has_feature(feature) || feature == Feature::Company && is_hosted;
+        for (verb, line) in language.grammar_for(has) {
             let suits_world = || match definition.verbs.iter().find(|own| own.id == *verb) {
                 Some(own) => own.grammar.iter().any(|(_, own)| own.signature() == line.signature()),
                 // A stock reply could contradict a script that has its own idea of the verb.
@@ -209,6 +218,13 @@ impl Lexicon {
     /// does not list.
     pub(crate) fn public_verbs(&self) -> impl Iterator<Item = &str> {
         self.lemmas.iter().filter(|lemma| lemma.is_public).map(|lemma| &*lemma.written)
+    }
+
+    /// The infinitive and the lines of a verb that a player could know of.
+    pub(crate) fn usage(&self, word: &str) -> Option<(&str, Vec<&GrammarLine>)> {
+        let lemma = self.verb(word)?.lemma;
+        let lines = lemma.lines.iter().map(|(_, line)| line);
+        lemma.is_public.then(|| (&*lemma.written, lines.collect()))
     }
 
     /// The sure forms of the public verbs, except any that could be a verb that `is_barred`.

@@ -30,7 +30,7 @@ pub use lexicon::{Lexicon, VerbForm};
 pub use phrasing::{Origin, Phrasing, words_naming};
 
 pub(crate) use addressing::addressee;
-pub(crate) use answering::{begins_with_any_verb, begins_with_verb, pick};
+pub(crate) use answering::{begins_with_any_verb, begins_with_verb, first_named, one_named, pick};
 pub(crate) use chain::split_chain;
 pub(crate) use save_names::request_with_a_name;
 pub(crate) use spelling::Mending;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::nouns::{Candidate, Meaning, Nouns};
-use crate::keys::CORPSE_OF;
+use crate::keys::{CORPSE_OF, MONEY};
 use crate::language::{Word, WordClass};
 
 /// How many of a ware one command can buy.
@@ -28,6 +28,10 @@ impl Nouns<'_> {
         self.world.count_steps(NUMBER_STEPS * (1 + content.len().min(LAST_PLACE_OF_ORDINAL)));
         if let Some(count) = language.count(first) {
             let mut candidates = self.closest(rest)?;
+            // A heap is one thing, however many coins it has.
+            if candidates.iter().all(|one| self.world.is_heap(one.entity)) {
+                return Some(Meaning::EachOf(candidates));
+            }
             let wares: FxHashSet<_> =
                 self.world.wares(self.actor).into_iter().map(|(ware, _)| ware).collect();
             self.world.count_steps(wares.len());
@@ -44,6 +48,26 @@ impl Nouns<'_> {
         let mut candidates = self.closest(&[&content[..at], &content[at + 1..]].concat())?;
         self.keep_as_spelt(&mut candidates, words);
         Some(Meaning::OneOf(vec![*candidates.get(place)?]))
+    }
+
+    /// "10", "ten coins", "a coin" or "all my money".
+    pub(super) fn sum(&self, words: &[Word]) -> Option<i64> {
+        let (language, heap) = (self.language, self.world.definition().heap?);
+        let naming = self.world.naming(heap, self.language_id)?;
+        let is_currency = |word: &&str| naming.words.iter().any(|known| *known.folded == **word);
+        let content = self.content(words);
+        let (first, unit) = content.split_first()?;
+        let is_one = words.first().is_some_and(|word| {
+            language.lists("one", &word.folded) || language.is_indefinite(&word.folded)
+        });
+        match language.count(first) {
+            _ if !unit.iter().all(is_currency) => None,
+            Some(count) => i64::try_from(count).ok(),
+            None if language.is(WordClass::All, first) && !unit.is_empty() => {
+                Some(self.world.int(self.actor, MONEY))
+            }
+            None => (is_one && is_currency(first)).then_some(1),
+        }
     }
 
     /// The phrases on each side of "except", as a list that ends in what to leave out.

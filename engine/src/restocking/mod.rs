@@ -2,12 +2,14 @@
 
 mod spares;
 
+pub use spares::stock_for;
+
 pub(crate) use spares::{clear_strays, instantiate_stock};
 
 use rustc_hash::FxHashMap;
 
 use self::spares::clear_surplus;
-use crate::keys::{MOVED, Space};
+use crate::keys::{LASTING, MOVED, Space};
 use crate::world::Role;
 use crate::{Definition, EntityId, Kind, World};
 
@@ -27,6 +29,9 @@ pub(crate) fn restock(world: &mut World, definition: &Definition, area: EntityId
         return;
     }
     while let Some((holder, model)) = pending.pop() {
+        if world.flag(holder, LASTING) {
+            continue;
+        }
         // A door is also in the room beyond, where someone may be relying on it.
         if world.rooms_of(holder).iter().any(|other| *other != room && is_occupied(world, *other)) {
             continue;
@@ -40,6 +45,7 @@ pub(crate) fn restock(world: &mut World, definition: &Definition, area: EntityId
             let at_hand = present.get(&(member.role as u8, member.entity)).copied();
             let thing = match member.role {
                 Role::Occupant => None,
+                Role::Item if world.flag(member.entity, LASTING) => None,
                 Role::Item => {
                     at_hand.or_else(|| replace_item(world, member.entity, holder, room, area))
                 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{is_in_area, is_occupied};
-use crate::keys::{CORPSE_OF, STOCKED_FOR};
+use crate::keys::{CORPSE_OF, LAST_ROOM, LASTING, STOCKED_FOR};
 use crate::sorting::Arrange;
 use crate::world::Role;
 use crate::{EntityId, Kind, World};
@@ -24,6 +24,12 @@ pub(crate) fn instantiate_stock(
         }
     }
     Some(copy)
+}
+
+/// The same for the room that a creature or a thing was written in, or else is in.
+pub fn stock_for(world: &mut World, item: EntityId, owner: EntityId) -> Option<EntityId> {
+    let home = world.definition().room_written_in(world.original(owner));
+    instantiate_stock(world, item, home.or(world.room_of(owner)).or(world.get(owner, LAST_ROOM)))
 }
 
 /// Takes away the area's copies that have been carried from their place and left: on any
@@ -61,6 +67,7 @@ pub(super) fn clear_surplus(world: &mut World, holder: EntityId) {
     items.arrange_by(|item| (world.original(*item), *item));
     for pair in items.windows(2) {
         if world.original(pair[0]) == world.original(pair[1])
+            && !world.flag(pair[1], LASTING)
             && is_stock_of(world, pair[1], holder)
             && holds_only_spares(world, pair[1])
         {
@@ -69,9 +76,12 @@ pub(super) fn clear_surplus(world: &mut World, holder: EntityId) {
     }
 }
 
-/// The one room that an item lies in, unless a creature or a corpse has it.
+/// The one room that an item lies in, unless a creature or a corpse has it, or it is to last.
 fn where_left(world: &World, item: EntityId) -> Option<EntityId> {
     let around = world.around(item);
+    if around.iter().chain([&item]).any(|one| world.flag(*one, LASTING)) {
+        return None;
+    }
     let (room, within) = around.split_last()?;
     let is_plain =
         |one: &EntityId| world.kind(*one) == Kind::Item && !world.is_set(*one, CORPSE_OF);
@@ -85,5 +95,8 @@ fn is_stock_of(world: &World, item: EntityId, holder: EntityId) -> bool {
 }
 
 fn holds_only_spares(world: &World, container: EntityId) -> bool {
-    world.nested(container, Role::Item).iter().all(|item| world.is_set(*item, STOCKED_FOR))
+    world
+        .nested(container, Role::Item)
+        .iter()
+        .all(|item| world.is_set(*item, STOCKED_FOR) && !world.flag(*item, LASTING))
 }

@@ -1,14 +1,14 @@
-//! Buying a copy of something that is on sale.
+//! Buying something that is on sale: a copy of a ware, or a second-hand thing itself.
 
 use super::phases::{Action, Bound, Report};
 use super::refusal::{Refusal, Why};
 use super::registry::Verb;
 use super::require;
 use crate::action::{Among, Intent, Trait};
-use crate::keys::{MONEY, PRICE};
+use crate::keys::{MONEY, PRICE, SECOND_HAND, SOLD};
 use crate::message::Event;
 use crate::narration::money;
-use crate::{EntityId, World};
+use crate::{EntityId, Value, World};
 
 pub(super) const VERBS: &[Verb] = &[Verb::everyday("buy", bind).traits(&[
     Trait::InMenu(2, Among::Wares),
@@ -48,10 +48,22 @@ impl Action for Buy {
     }
 
     fn carry_out(&self, world: &mut World) {
-        if let Some(copy) = world.instantiate(self.ware) {
-            world.move_to(copy, self.actor).ok();
-            world.remember(self.actor, &[copy]);
-            world.pay(self.actor, world.int(self.ware, PRICE).saturating_neg());
+        let Self { actor, ware, seller } = *self;
+        let bought = match seller
+            .filter(|seller| world.list(*seller, SECOND_HAND).iter().any(|one| one == ware))
+        {
+            Some(seller) => {
+                let left = world.list(seller, SECOND_HAND).iter().filter(|one| *one != ware);
+                world.set(seller, SECOND_HAND.key(), left.map(Value::Entity).collect::<Value>());
+                world.unset(ware, SOLD);
+                Some(ware)
+            }
+            None => world.instantiate(ware),
+        };
+        if let Some(bought) = bought {
+            world.move_to(bought, actor).ok();
+            world.remember(actor, &[bought]);
+            world.pay(actor, world.int(ware, PRICE).saturating_neg());
         }
     }
 

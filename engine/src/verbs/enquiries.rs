@@ -1,4 +1,4 @@
-//! Asking for the score, a hint or a list of wares.
+//! Asking for the score, a hint, or a list of wares or of equipment.
 
 use super::phases::{Action, Report};
 use super::refusal::Refusal;
@@ -8,6 +8,10 @@ use crate::narration::Narrator;
 use crate::{EntityId, World};
 
 pub(super) const VERBS: &[Verb] = &[
+    Verb::everyday("equipment", |_, _| {
+        Some(Box::new(Enquiry(|narrator, actor| narrator.show_equipment(actor))))
+    })
+    .traits(&[Trait::OnlyTells, Trait::AnsweredAtOnce, Trait::Aimless]),
     Verb::everyday("hint", |_, _| {
         Some(Box::new(Enquiry(|narrator, actor| narrator.give_hint(actor))))
     })

@@ -128,6 +128,15 @@ impl<S: ActionStage> Performer<'_, S> {
 
     /// A door that has shut behind the leader does not stop a follower, and a script can.
     fn sets_off(&mut self, follower: EntityId, exit: EntityId) -> bool {
+        let world = self.world();
+        // A player is not left behind for the end of a fight that is over, or for looking around.
+        if world.is_player(follower)
+            && world.activity(follower).is_alive()
+            && !matches!(world.activity(follower), Activity::Moving | Activity::Casting)
+            && !world.threats(follower).any(|foe| world.activity(foe).is_alive())
+        {
+            self.world_mut().interrupt(follower, Activity::Idle, -1);
+        }
         let (going, world) = (Intent::new("go", follower, exit), self.world());
         let is_able = match world.activity(follower) {
             Activity::Moving => world.get(follower, ROUTE) == Some(exit),

@@ -20,7 +20,7 @@ impl<S: ActionStage> Performer<'_, S> {
     /// `held` is what the verb's grammar wants the actor to have.
     pub(crate) fn attempt(&mut self, intent: Intent, held: &[EntityId]) -> Attempt {
         let intent = self.resolve(intent);
-        if self.refuses_looting(&intent) {
+        if self.refuses_trespass(&intent) {
             return Attempt::Refused;
         }
         let is_handling = matches!(&*intent.verb, "attack" | "block" | "wield");
@@ -118,7 +118,7 @@ impl<S: ActionStage> Performer<'_, S> {
 
     /// Announces an action and does it. Returns whether that went well.
     pub(super) fn do_first(&mut self, remedy: Intent) -> bool {
-        if self.refuses_looting(&remedy) {
+        if self.refuses_trespass(&remedy) {
             return false;
         }
         let prepare = |this: &mut Self| {

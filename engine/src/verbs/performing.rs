@@ -2,7 +2,9 @@
 
 use super::phases::{Action, Bound, Report};
 use super::registry::bind_unless_taken_over;
-use super::{ActionStage, Performer, declaration, leftovers, looting, require, uncovering};
+use super::{
+    ActionStage, Performer, declaration, leftovers, looting, own_work, require, trade, uncovering,
+};
 use crate::EntityId;
 use crate::action::{Attempt, Intent, Trait};
 use crate::hooks::{Hook, Reply};
@@ -41,10 +43,12 @@ impl<S: ActionStage> Performer<'_, S> {
         if bind(self).is_none() {
             return Attempt::Malformed;
         }
-        if self.refuses_looting(intent) {
+        if self.refuses_trespass(intent) {
             return Attempt::Refused;
         }
-        if self.intercepts(intent) {
+        if self.intercepts(intent)
+            || trade::as_gift(self.world(), intent).is_some_and(|gift| self.intercepts(&gift))
+        {
             return Attempt::Intercepted;
         }
         // Bound afresh, since the hook may have moved things.
@@ -108,9 +112,11 @@ impl<S: ActionStage> Performer<'_, S> {
         }
     }
 
-    /// Says so if it does. No script hears of the attempt.
-    pub(super) fn refuses_looting(&mut self, intent: &Intent) -> bool {
-        let Err(refusal) = looting::check(self.world(), intent) else { return false };
+    /// Whether it touches what is not the actor's to touch. If so, it says so, and no script hears of it.
+    pub(super) fn refuses_trespass(&mut self, intent: &Intent) -> bool {
+        let world = self.world();
+        let allowed = looting::check(world, intent).and_then(|()| own_work::check(world, intent));
+        let Err(refusal) = allowed else { return false };
         self.narrator().tell(intent.actor, Style::Denial, &refusal.message);
         self.world_mut().charge_for_mistake(intent.actor);
         true

@@ -27,6 +27,12 @@ impl World {
         EntityId::at(self.store.len() - 1)
     }
 
+    /// A copy with no state at all. `None` if the world has its fill of entities.
+    pub(super) fn blank_copy(&mut self, original: EntityId) -> Option<EntityId> {
+        let made = self.store.len() - self.definition.entities().len();
+        (made < limits::CREATED_ENTITIES).then(|| self.claim_blank(original))
+    }
+
     fn claim_blank(&mut self, original: EntityId) -> EntityId {
         let Some(free) = self.free_copy_of(original) else { return self.create_blank(original) };
         self.unset(free, keys::FREE);
@@ -102,6 +108,9 @@ fn is_inherited(key: Key) -> bool {
         untyped::MEDIA,
         untyped::AWAY,
         untyped::UNBORN,
+        untyped::ROLE,
+        untyped::BUILDS,
+        untyped::TRADES_WITH,
         untyped::STARTED,
         untyped::ROOM_NUMBER,
         untyped::OFFER,

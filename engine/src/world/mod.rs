@@ -40,6 +40,8 @@ mod sweeping;
 mod tallies;
 mod things;
 mod topics;
+mod trades;
+mod transplanting;
 mod travels;
 mod turns;
 mod ways;
@@ -69,6 +71,7 @@ pub(crate) use clock::Moment;
 pub(crate) use cloning::is_shared_with_copies;
 pub(crate) use journal::Change;
 pub(crate) use seats::Sense;
+pub(crate) use trades::Hitch;
 
 #[derive(Clone, Debug)]
 pub struct World {

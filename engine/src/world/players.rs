@@ -2,8 +2,8 @@
 
 use super::World;
 use crate::keys::{
-    AWARDS, AWAY, Activity, ENDING, Ending, MEDIA, MONEY, MUTED, ROOM_NUMBER, SEAT, UNBORN, WEARS,
-    WIELDS,
+    AWARDS, AWAY, Activity, BUILDS, CORPSE_OF, ENDING, Ending, MEDIA, MONEY, MUTED, ROOM_NUMBER,
+    SEAT, STOCKED_FOR, UNBORN, WEARS, WIELDS,
 };
 use crate::{EntityId, Kind};
 
@@ -44,6 +44,23 @@ impl World {
         let definition = self.definition();
         let place = definition.initial.get(self.original(creature)).places.first();
         place.map(|place| place.holder).or(definition.start.filter(|_| self.is_player(creature)))
+    }
+
+    /// Whether the thing comes from one of the builder's areas, or lies in something that does.
+    pub fn is_work_of(&self, thing: EntityId, builder: EntityId) -> bool {
+        let areas = self.list(builder, BUILDS).to_vec();
+        let origins = |one: EntityId| {
+            let written = self.original(self.get(one, CORPSE_OF).unwrap_or(one));
+            self.get(one, STOCKED_FOR).into_iter().chain(self.definition().room_written_in(written))
+        };
+        let items = self.holders(thing).filter(|holder| self.kind(*holder) == crate::Kind::Item);
+        !areas.is_empty()
+            && !self.is_player(thing)
+            && [thing]
+                .into_iter()
+                .chain(items)
+                .flat_map(origins)
+                .any(|room| self.areas_of(room).iter().any(|area| areas.contains(area)))
     }
 
     /// Brings back a body that is out of play. Returns whether it was.

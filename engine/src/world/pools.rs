@@ -2,8 +2,8 @@
 
 use super::World;
 use crate::keys::{
-    Activity, BREATH, BREATH_REGENERATION, HP, HP_REGENERATION, Key, MAX_BREATH, MAX_HP, MAX_MP,
-    MP, MP_REGENERATION, Typed,
+    Activity, BREATH, BREATH_REGENERATION, HP, HP_REGENERATION, KILLER, Key, MAX_BREATH, MAX_HP,
+    MAX_MP, MP, MP_REGENERATION, Typed,
 };
 use crate::{EntityId, Kind};
 
@@ -34,6 +34,14 @@ impl World {
         }
     }
 
+    pub fn hurt_by(&mut self, creature: EntityId, damage: i64, attacker: EntityId) {
+        let had_hp = self.int(creature, HP) > 0;
+        self.hurt(creature, damage);
+        if had_hp && self.int(creature, HP) <= 0 {
+            self.set(creature, KILLER, attacker);
+        }
+    }
+
     pub fn hurt(&mut self, creature: EntityId, damage: i64) {
         if damage > 0 && self.is_invulnerable(creature) {
             return;
@@ -58,6 +66,23 @@ impl World {
             && self.time_left(creature, pool.period).is_none()
         {
             self.set_timer(creature, pool.period, units);
+        }
+    }
+
+    /// Gives at once what its timers would between these many units from now and those.
+    pub(crate) fn regain_between(&mut self, creature: EntityId, earlier: i64, later: i64) {
+        for pool in [HEALTH, WIND] {
+            let Some(period) = self.get(creature, pool.period).map(|units| units.max(1)) else {
+                continue;
+            };
+            let (points, most) = (self.int(creature, pool.points), self.int(creature, pool.most));
+            if points < most {
+                self.set(
+                    creature,
+                    pool.points,
+                    most.min(points + later / period - earlier / period),
+                );
+            }
         }
     }
 

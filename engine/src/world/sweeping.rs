@@ -109,7 +109,7 @@ fn is_weak(key: Key) -> bool {
     key.space == Space::Memory && key != CHASE || key == ENEMY.towards(key.other)
 }
 
-fn each_entity(value: &Value, visit: &mut impl FnMut(EntityId)) {
+pub(super) fn each_entity(value: &Value, visit: &mut impl FnMut(EntityId)) {
     match value {
         Value::Entity(entity) => visit(*entity),
         Value::List(values) => values.iter().for_each(|value| each_entity(value, visit)),

@@ -64,6 +64,42 @@ fn relation(thing: entity, name: String, other: entity) -> ?;
 /// The things for which this relation is true.
 fn related(thing: entity, name: String) -> Array;
 
+/// The things for which this relation has any value.
+fn relations(thing: entity, name: String) -> Array;
+
+/// Whether it is the prototype, is `like` it at any remove, or is a copy of such a thing.
+fn is_like(thing: entity, prototype: entity) -> bool;
+
+/// All that is written `like` the prototype, at any remove.
+fn all_like(prototype: entity) -> Array;
+
+/// The body of the server's player of this name, present or not; or `()`.
+fn character(name: String) -> ?;
+
+/// Whether the viewer could mean the thing by these words.
+fn is_called(thing: entity, viewer: entity, words: String) -> bool;
+
+/// The text in lower case, without accents.
+fn folded(text: String) -> String;
+
+/// Like `create`, for a thing that a reset of the owner's area clears away if it is left lying about.
+fn stock(owner: entity, item: entity) -> entity;
+
+/// Whether it has room and strength for the item.
+fn can_carry(creature: entity, item: entity) -> bool;
+
+/// Whether it comes from an area that this player builds.
+fn is_work_of(thing: entity, builder: entity) -> bool;
+
+/// Shows the ways to type a verb, and returns whether the word is one.
+fn explain(player: entity, verb: String) -> bool;
+
+/// Like `report`, as the player's own words. It returns false if they are muted.
+fn speak(actor: entity, key: String, blanks: Map) -> bool;
+
+/// Tells the reader a speaker's own words, unless the reader ignores them.
+fn relay(reader: entity, speaker: entity, text: ?);
+
 /// Its skill. Unset, it is 0.
 fn skill(creature: entity, name: String) -> int;
 
@@ -317,6 +353,12 @@ fn has_enemy(creature: entity, other: entity) -> bool;
 
 /// Takes hit points, with no armour and no words.
 fn hurt(victim: entity, damage: int);
+
+/// The same, and names its killer if it dies of that.
+fn hurt(victim: entity, damage: int, attacker: entity);
+
+/// The percentage of fights that it would win against a foe in its room, or `()` if neither would fall.
+fn odds_against(creature: entity, foe: entity) -> ?;
 
 /// Cancels what it is doing, and keeps it busy.
 fn stun(victim: entity, units: int);
@@ -680,3 +722,48 @@ fn get stands_by(thing: entity) -> bool;
 
 /// Whether turn-based time runs on until the player has an offer or a creature to steer.
 fn set stands_by(thing: entity, value: bool);
+
+/// Who dealt the blow that a creature is dying or dead of, or `()`.
+fn get killer(thing: entity) -> ?;
+
+/// Whether leaving now would be an escape from a fight.
+fn get is_fighting(thing: entity) -> bool;
+
+/// Whether a body is out of play until its player comes back.
+fn get is_away(thing: entity) -> bool;
+
+/// Whether a moderator has muted a player.
+fn get is_muted(thing: entity) -> bool;
+
+/// What a player is on a server: "player", "builder", "moderator" or "operator".
+fn get role(thing: entity) -> String;
+
+/// The bodies of all of a server's players, present or not.
+fn get characters(thing: entity) -> Array;
+
+/// Whether resets leave it alone, with all that it holds.
+fn get lasting(thing: entity) -> bool;
+
+/// Whether resets leave it alone, with all that it holds.
+fn set lasting(thing: entity, value: bool);
+
+/// The enemy that a creature attacks ahead of any other, or `()`.
+fn get focus(thing: entity) -> ?;
+
+/// The enemy that a creature attacks ahead of any other, or `()`.
+fn set focus(thing: entity, value: ?);
+
+/// What a creature sells copies of.
+fn get wares(thing: entity) -> Array;
+
+/// Whether a creature buys things.
+fn get buys(thing: entity) -> bool;
+
+/// The names of a creature's skills and stats that are set.
+fn get skills(thing: entity) -> Array;
+
+/// The things that a creature sells as themselves, each once.
+fn get second_hand(thing: entity) -> Array;
+
+/// The things that a creature sells as themselves, each once.
+fn set second_hand(thing: entity, value: Array);

@@ -25,14 +25,14 @@ impl Native {
     /// A number that a hook returns is the damage that the next one sees.
     pub(super) fn tell_blow(&self, game: &mut Game, name: &str, blow: &Blow) -> Reply {
         let owners = [
-            Some(EntityId::WORLD),
             game.world.room_of(blow.attacker),
             Some(blow.attacker),
             Some(blow.weapon),
             Some(blow.victim),
         ];
         let (mut blow, mut reply) = (*blow, Reply::Continue);
-        for owner in owners.into_iter().flatten() {
+        let general = [EntityId::WORLD].into_iter().chain(self.globals_with(name).iter().copied());
+        for owner in general.chain(owners.into_iter().flatten()) {
             if !self.defines(&game.world, owner, name) {
                 continue;
             }

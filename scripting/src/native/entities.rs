@@ -124,10 +124,10 @@ fn find(world: &World, id: &str, kind: Option<Kind>) -> Outcome<EntityId> {
     })
 }
 
-fn made(
+pub fn made(
     model: EntityId,
     world: &mut World,
-    make: fn(&mut World, EntityId) -> Option<EntityId>,
+    make: impl FnOnce(&mut World, EntityId) -> Option<EntityId>,
 ) -> Outcome<Thing> {
     make(world, model).map(Thing).ok_or_else(|| {
         format!("a game can make at most {} entities", limits::CREATED_ENTITIES).into()

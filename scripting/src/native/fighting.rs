@@ -39,6 +39,14 @@ pub fn register(engine: &mut Engine) {
         .register_fn("hurt", |victim: Thing, damage: i64| {
             as_creature(victim, |game, victim| game.world.hurt(victim, damage))
         })
+        .register_fn("hurt", |victim: Thing, damage: i64, attacker: Thing| {
+            as_creature(victim, |game, victim| game.world.hurt_by(victim, damage, attacker.0))
+        })
+        .register_fn("odds_against", |creature: Thing, foe: Thing| -> Outcome<Dynamic> {
+            as_creature(foe, |_, _| ())?;
+            let odds = as_creature(creature, |game, creature| game.odds(creature, foe.0))?;
+            Ok(odds.map_or(Dynamic::UNIT, Dynamic::from))
+        })
         .register_fn("through_armour", |victim: Thing, damage: Map| {
             as_creature(victim, |game, victim| through_armour(game, victim, &damage))?
         })

@@ -16,6 +16,7 @@ const EVENTS: &[&str] = &[
     "on_simulate",
     "on_start",
     "on_join",
+    "on_return",
     "on_reset",
     "on_command",
     "on_enter",
@@ -74,6 +75,7 @@ impl Scripts for Native {
     fn call(&self, game: &mut Game, hook: Hook<'_>) -> Reply {
         const WORLD: EntityId = EntityId::WORLD;
         let room_of = |creature| game.world.room_of(creature).unwrap_or(WORLD);
+        let killer_of = |creature| game.world.get(creature, ager_engine::keys::KILLER).into();
         match hook {
             Hook::Start => self.tell_all(game, "on_start", &[]),
             Hook::Simulate(settings) => {
@@ -84,14 +86,17 @@ impl Scripts for Native {
             }
             Hook::Added(entity) => self.tell_each(game, &[entity], "on_start", &[]),
             Hook::Reset { area, room } => {
-                self.tell_each(game, &[WORLD, area, room], "on_reset", &[room.into()])
+                self.announce(game, &[WORLD, area, room], "on_reset", &[room.into()])
             }
             Hook::Joined { player } => {
-                self.tell_each(game, &[WORLD, player], "on_join", &[player.into()])
+                self.announce(game, &[WORLD, player], "on_join", &[player.into()])
+            }
+            Hook::Returned { player } => {
+                self.announce(game, &[WORLD, player], "on_return", &[player.into()])
             }
             Hook::Command { actor, text } => {
                 let owners = [WORLD, room_of(actor), actor];
-                self.tell_each(game, &owners, "on_command", &[actor.into(), text.into()])
+                self.announce(game, &owners, "on_command", &[actor.into(), text.into()])
             }
             Hook::Before(intent) => match self.tell_any(game, "before_any", intent) {
                 Reply::Continue => self.tell_phase(game, "before", intent),
@@ -126,14 +131,13 @@ impl Scripts for Native {
             }
             Hook::Timer { entity, key } => self.timer(game, entity, key),
             Hook::Dying { creature } => {
-                self.tell_each(game, &[WORLD, creature], "before_die", &[creature.into()])
+                let arguments = [creature.into(), killer_of(creature)];
+                self.announce(game, &[WORLD, creature], "before_die", &arguments)
             }
-            Hook::Died { creature, corpse } => self.tell_each(
-                game,
-                &[WORLD, creature],
-                "after_die",
-                &[creature.into(), corpse.map_or(Value::None, Value::Entity)],
-            ),
+            Hook::Died { creature, corpse } => {
+                let arguments = [creature.into(), corpse.into(), killer_of(creature)];
+                self.announce(game, &[WORLD, creature], "after_die", &arguments)
+            }
             Hook::Deciding { creature } => self.tell_each(game, &[creature], "choose_move", &[]),
             Hook::Landing(blow) => self.tell_blow(game, "before_blow", blow),
             Hook::Landed(blow) => self.tell_blow(game, "report_blow", blow),
@@ -191,7 +195,9 @@ impl Scripts for Native {
     }
 
     fn responds_to(&self, world: &World, entity: EntityId, verb: &str) -> bool {
-        self.defines(world, entity, &format!("do_{verb}"))
+        let name = format!("do_{verb}");
+        self.defines(world, entity, &name)
+            || entity == EntityId::WORLD && !self.globals_with(&name).is_empty()
     }
 }
 
@@ -250,10 +256,10 @@ impl Native {
     fn tell_phase(&self, game: &mut Game, phase: &str, intent: &Intent) -> Reply {
         let owners = concerned(&game.world, intent);
         let also_enters = ager_engine::verbs::is_also_entering(&game.world, intent);
-        match self.tell_each(game, &owners, &format!("{phase}_{}", intent.verb), &arguments(intent))
+        match self.announce(game, &owners, &format!("{phase}_{}", intent.verb), &arguments(intent))
         {
             Reply::Continue if also_enters => {
-                self.tell_each(game, &owners, &format!("{phase}_enter"), &arguments(intent))
+                self.announce(game, &owners, &format!("{phase}_enter"), &arguments(intent))
             }
             reply => reply,
         }
@@ -264,12 +270,17 @@ impl Native {
         let name = format!("do_{}", intent.verb);
         let surroundings =
             [Some(intent.actor), game.world.room_of(intent.actor), Some(EntityId::WORLD)];
-        let mut owners = intent.objects().chain(surroundings.into_iter().flatten());
-        if owners.any(|owner| self.tell(game, owner, &name, &arguments(intent)).is_some()) {
-            Reply::Ended
-        } else {
-            Reply::Continue
-        }
+        let owners = intent.objects().chain(surroundings.into_iter().flatten());
+        let mut owners = owners.chain(self.globals_with(&name).iter().copied());
+        let is_done =
+            owners.any(|owner| self.tell(game, owner, &name, &arguments(intent)).is_some());
+        let mut delegates = || {
+            let verb = self.context.definition.verbs.iter().find(|verb| verb.id == intent.verb)?;
+            let [actor, first, second] = arguments(intent);
+            let arguments = [actor, (*verb.id).into(), first, second];
+            self.tell(game, EntityId::WORLD, verb.calls.as_ref()?, &arguments)
+        };
+        if is_done || delegates().is_some() { Reply::Ended } else { Reply::Continue }
     }
 
     fn let_hear(&self, game: &mut Game, intent: &Intent) -> Reply {

@@ -3,10 +3,12 @@
 mod acting;
 mod checking;
 mod combat_hooks;
+mod company;
 mod compiling;
 mod entities;
 mod evaluating;
 mod fighting;
+mod globals;
 mod hooks;
 mod properties;
 mod shadowing;
@@ -54,6 +56,8 @@ struct Context {
     hook_names: OnceCell<FxHashSet<String>>,
     /// Whether any script may have `before_any` or `after_any`.
     hears_any: OnceCell<bool>,
+    /// The global entities that have a function of each name.
+    globals: OnceCell<FxHashMap<String, Vec<EntityId>>>,
     renamer: Renamer,
 }
 
@@ -84,6 +88,7 @@ impl Native {
             owners: RefCell::default(),
             hook_names: OnceCell::new(),
             hears_any: OnceCell::new(),
+            globals: OnceCell::new(),
         };
         Self { engine: OnceCell::new(), context: Rc::new(context) }
     }
@@ -133,6 +138,7 @@ fn engine_with_built_ins(context: &Rc<Context>) -> Engine {
     acting::register(&mut engine, &context.guard);
     timers::register(&mut engine, context);
     turns::register(&mut engine);
+    company::register(&mut engine);
     staging::register(&mut engine, context);
 
     let shared = Rc::clone(context);

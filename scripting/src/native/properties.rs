@@ -66,6 +66,18 @@ const READ_ONLY: &[(&str, Getter)] = &[
     ("happening", |world, entity| world.flag(entity, keys::HAPPENING).into()),
     ("happened", |world, entity| world.flag(entity, keys::HAPPENED).into()),
     ("time", |world, _| world.now().into()),
+    ("wares", |world, entity| world.list(entity, keys::WARES).iter().collect()),
+    ("buys", |world, entity| world.flag(entity, keys::BUYS).into()),
+    ("skills", |world, entity| {
+        let skills = world.keys(entity, Space::Skill).into_iter();
+        skills.map(|skill| Value::from(world.spelling(skill))).collect()
+    }),
+    ("killer", |world, entity| world.get(entity, keys::KILLER).into()),
+    ("is_fighting", |world, entity| world.is_fighting(entity).into()),
+    ("is_away", |world, entity| world.is_set(entity, keys::AWAY).into()),
+    ("is_muted", |world, entity| world.flag(entity, keys::MUTED).into()),
+    ("role", |world, entity| world.get(entity, keys::ROLE).unwrap_or("player").into()),
+    ("characters", |world, _| world.named_bodies().map(|entry| entry.0).collect()),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,6 +87,7 @@ enum Holds {
     /// A time, or `()` for never.
     Delay,
     Room,
+    Items,
     /// An entity of this kind, or `()`.
     Optional(Kind),
 }
@@ -88,6 +101,8 @@ const WITHOUT_ATTRIBUTE: &[(&str, Key, Holds)] = &[
     ("liquid", keys::LIQUID.key(), Holds::Optional(Kind::Item)),
     ("hostile", keys::HOSTILE.key(), Holds::Flag),
     ("respawn", keys::RESPAWN.key(), Holds::Delay),
+    ("focus", keys::FOCUS.key(), Holds::Optional(Kind::Mobile)),
+    ("second_hand", keys::SECOND_HAND.key(), Holds::Items),
     ("destination", keys::DESTINATION.key(), Holds::Room),
 ];
 
@@ -149,6 +164,9 @@ fn read(world: &World, entity: EntityId, name: &str) -> Outcome<Value> {
     match writable(world, entity, name) {
         Some((owner, key, Holds::Flag)) => Ok(world.flag(owner, key).into()),
         Some((owner, key, Holds::Number)) => Ok(world.int(owner, key).into()),
+        Some((owner, key, Holds::Items)) => {
+            Ok(world.value(owner, key).list().iter().cloned().collect())
+        }
         Some((owner, key, Holds::Room | Holds::Delay | Holds::Optional(_))) => {
             Ok(world.value(owner, key).clone())
         }
@@ -184,6 +202,11 @@ fn write(world: &mut World, entity: EntityId, name: &str, value: Value) -> Outco
         (Holds::Optional(kind), _) => {
             return Err(format!("`{name}` must be `()`, or of the kind `{}`", kind.name()).into());
         }
+        (Holds::Items, Value::List(things))
+            if things
+                .iter()
+                .all(|one| one.entity().is_some_and(|one| world.kind(one) == Kind::Item)) => {}
+        (Holds::Items, _) => return Err(format!("`{name}` must be an array of items").into()),
         (Holds::Flag, _) => return Err(format!("`{name}` must be true or false").into()),
         (Holds::Number, _) => return Err(format!("`{name}` must be a whole number").into()),
         (Holds::Delay, _) => return Err(format!("`{name}` must be `()`, or at least 1").into()),

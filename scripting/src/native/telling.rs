@@ -24,10 +24,10 @@ pub fn register(engine: &mut Engine, guard: &Rc<Guard>) {
             with_game(|game| tell(game, thing.0, &text, style))
         })
         .register_fn("report", |actor: Thing, key: &str| {
-            with_game(|game| report(game, actor.0, key, &Map::new()))
+            with_game(|game| report(game, actor.0, key, &Map::new(), false))
         })
         .register_fn("report", |actor: Thing, key: &str, blanks: Map| {
-            with_game(|game| report(game, actor.0, key, &blanks))
+            with_game(|game| report(game, actor.0, key, &blanks, false))
         })
         .register_fn("ask", move |player: Thing, question: Dynamic| {
             with_game(|game| ask(game, &guard, player.0, &question))
@@ -116,7 +116,13 @@ fn tell(game: &mut Game, entity: EntityId, text: &Dynamic, style: &str) -> Outco
 }
 
 /// Narrates one of the world's messages, each observer reading it from their own viewpoint.
-fn report(game: &mut Game, actor: EntityId, key: &str, blanks: &Map) -> Outcome<()> {
+pub fn report(
+    game: &mut Game,
+    actor: EntityId,
+    key: &str,
+    blanks: &Map,
+    is_spoken: bool,
+) -> Outcome<()> {
     let definition = game.world.definition();
     let exists = |key: &str| definition.message(definition.about.language, key).is_some();
     let has_viewpoints =
@@ -139,7 +145,7 @@ fn report(game: &mut Game, actor: EntityId, key: &str, blanks: &Map) -> Outcome<
         message = message.with(name, argument);
     }
     if has_viewpoints {
-        game.narrator().narrate(&event);
+        game.narrator().narrate(&if is_spoken { event.spoken() } else { event });
     } else {
         game.narrator().tell(actor, Style::Action, &message);
     }

@@ -35,6 +35,7 @@ impl Native {
     pub(super) fn tell_turn(&self, game: &mut Game, player: EntityId) -> Reply {
         let world = &game.world;
         let mut owners = setting(world, player);
+        owners.splice(1..1, self.globals_with("each_turn").iter().copied());
         let present = world.room_of(player).map(|room| world.all_within(room));
         let present = present.unwrap_or_else(|| vec![player]).into_iter();
         owners.extend(present.filter(|one| {
@@ -66,7 +67,7 @@ impl Native {
         }
         let (verb, second) = ((*intent.verb).into(), intent.second().clone());
         let arguments = [intent.actor.into(), verb, intent.object.clone(), second];
-        self.tell_each(game, &super::hooks::concerned(&game.world, intent), name, &arguments)
+        self.announce(game, &super::hooks::concerned(&game.world, intent), name, &arguments)
     }
 
     /// `other` is the room at the far end of the walk. An area that holds both hears nothing.
@@ -86,6 +87,6 @@ impl Native {
         let sees =
             |one: &EntityId| *one != mover && world.enclosure(*one) == world.enclosure(mover);
         owners.extend(world.creatures_in(room).filter(sees));
-        self.tell_each(game, &owners, name, &[mover.into(), room.into(), other.into()])
+        self.announce(game, &owners, name, &[mover.into(), room.into(), other.into()])
     }
 }

@@ -28,7 +28,7 @@ impl Hub {
         }
         keys.sort_unstable();
         let names = keys.into_iter().filter_map(|key| self.accounts.get(key)).map(|account| {
-            let key = if account.role > Role::Player {
+            let key = if account.role > Role::Builder {
                 "chat.staff"
             } else {
                 return account.name.clone();
@@ -82,6 +82,7 @@ impl Hub {
         if self.link_to(key).is_none() {
             self.inform(call.link, &Message::new("chat.kept").with("name", name));
         }
+        self.voices.remember(&call.seat.key, Some(key), text);
         if is_wanted {
             self.post(key, Letter::Tell { from, text: text.into() });
         }
@@ -118,9 +119,7 @@ impl Hub {
             return Err(Message::new("chat.not-listening").with("channel", channel));
         }
         self.may_speak(call, call.text)?;
-        if !self.airtime.take(self.shared.seats().len() as f64) {
-            return Err(Message::new("chat.busy"));
-        }
+        self.allow_broadcast(call)?;
         let talker = self.name_of(&call.seat.key);
         self.say_to(call.link, channel, &talker, sent);
         let hears =
@@ -176,7 +175,7 @@ impl Hub {
     }
 
     fn may_speak(&mut self, call: &Call, text: &str) -> Outcome {
-        let key = if self.account_of(call.link).is_some_and(|account| account.is_muted) {
+        let key = if self.is_muted(call.link) {
             "say.muted"
         } else if text.is_empty() {
             "say.nothing"

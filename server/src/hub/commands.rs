@@ -10,13 +10,20 @@ use ager_engine::output::{Piece, Style};
 use ager_engine::parser::begins_with_company;
 use ager_engine::{EntityId, limits};
 
+use super::registry::COMMANDS;
 use super::session::{Seat, Stage};
 use super::{Hub, Outcome};
-use crate::accounts::Role::{self, Moderator, Operator, Player};
+use crate::accounts::Role::{Builder, Moderator, Operator, Player};
 use crate::link::{Frame, Input, LinkId};
 
 /// Leaving waits its turn, unless the body is busy for more units than this.
 const PATIENCE: i64 = 50;
+
+/// The commands that change the world's files, or things in play.
+const EDITS: [&str; 13] = [
+    "area", "dig", "link", "describe", "create", "set", "script", "remove", "undo", "load",
+    "change", "move", "delete",
+];
 
 /// Who typed a command, and what followed its word.
 pub struct Call<'a> {
@@ -25,39 +32,6 @@ pub struct Call<'a> {
     pub language: LanguageId,
     pub text: &'a str,
 }
-
-type Handler = fn(&mut Hub, &Call) -> Outcome;
-
-const COMMANDS: [(&str, Role, Handler); 28] = [
-    ("who", Player, Hub::who),
-    ("tell", Player, Hub::whisper),
-    ("reply", Player, Hub::reply),
-    ("emote", Player, Hub::emote),
-    ("shout", Player, Hub::shout),
-    ("channel", Player, Hub::channel),
-    ("ignore", Player, Hub::ignore),
-    ("unignore", Player, Hub::unignore),
-    ("language", Player, Hub::set_language),
-    ("colour", Player, Hub::set_colour),
-    ("width", Player, Hub::set_width),
-    ("charset", Player, Hub::set_charset),
-    ("screenreader", Player, Hub::set_screen_reader),
-    ("password", Player, Hub::change_password),
-    ("stop", Player, Hub::stop_commands),
-    ("kick", Moderator, Hub::kick),
-    ("ban", Moderator, Hub::ban),
-    ("unban", Moderator, Hub::unban),
-    ("mute", Moderator, Hub::mute),
-    ("unmute", Moderator, Hub::unmute),
-    ("announce", Moderator, Hub::announce),
-    ("teleport", Operator, Hub::teleport),
-    ("inspect", Operator, Hub::inspect),
-    ("resetpassword", Operator, Hub::reset_password),
-    ("reset", Operator, Hub::reset),
-    ("reload", Operator, |hub, call| hub.start_reload(Some(call.link))),
-    ("backup", Operator, Hub::back_up),
-    ("shutdown", Operator, Hub::shut_down),
-];
 
 enum Meaning {
     Game,
@@ -74,6 +48,7 @@ impl Hub {
         let Some(session) = self.sessions.get_mut(&link) else { return };
         if overtakes {
             let dropped = std::mem::take(&mut session.inputs).len();
+            let dropped = dropped - std::mem::take(&mut session.from_alias);
             session.delivery.inputs_taken += dropped;
             if session.viewer.is_some() {
                 session.delivery.frames.extend(vec![Frame::Taken(None); dropped]);
@@ -94,7 +69,11 @@ impl Hub {
     pub(super) fn serve(&mut self, link: LinkId) {
         self.waiting.remove(&link);
         self.unflushed.push(link);
-        while let Some(session) = self.sessions.get(&link).filter(|_| !self.ledger.is_failing) {
+        while !self.ledger.is_failing {
+            self.expand_alias(link);
+            let Some(session) = self.sessions.get(&link).filter(|one| !one.awaits_edit) else {
+                return;
+            };
             let Some(input) = session.inputs.front() else {
                 let is_unanswered = session.owes_prompt && session.delivery.frames.is_empty();
                 if is_unanswered && session.body().is_some_and(|body| !self.is_attentive(body)) {
@@ -140,8 +119,14 @@ impl Hub {
             Input::Request(_) | Input::Stop => Some(Meaning::Game),
             _ => None,
         };
-        // In a fight the game keeps the queue, since it knows what goes ahead and what gives way.
         let avatar = world.avatar(body);
+        // An edit is of the room that a walk typed ahead of it leads to.
+        if matches!(meaning, Some(Meaning::Command(index)) if EDITS.contains(&COMMANDS[index].0))
+            && world.activity(avatar) == Activity::Moving
+        {
+            return None;
+        }
+        // In a fight the game keeps the queue, since it knows what goes ahead and what gives way.
         let is_for_the_fight = || match world.list(avatar, TYPED).len() {
             waiting if is_leaving() => waiting == 0 && world.flag(avatar, AUTOMATIC),
             waiting => waiting < limits::QUEUED_COMMANDS,
@@ -159,15 +144,23 @@ impl Hub {
     /// answer to a script's question.
     fn meaning(&self, link: LinkId, line: &str) -> Option<Meaning> {
         let session = self.sessions.get(&link).filter(|one| matches!(one.stage, Stage::Command))?;
-        let (word, rest) = first_word(line.trim_start_matches('/'));
+        let (word, rest) = word_and_rest(line);
         let word = fold(word);
         let id = [session.language, LanguageId::default()]
             .into_iter()
             .find_map(|language| language.get().server_command(&word));
         let command = id.and_then(|id| COMMANDS.iter().position(|command| command.0 == id));
         let channel = || self.config.channels.iter().position(|name| fold(name) == word);
+        // A channel may share its name with a command that is for staff.
+        let command = command.filter(|_| line.starts_with('/') || channel().is_none());
         let meaning = command.map(Meaning::Command).or_else(|| channel().map(Meaning::Channel))?;
         let body = session.body()?;
+        // To a player, "/undo" and "/script" are requests.
+        if command.is_some_and(|index| COMMANDS[index].1 > self.role_of(link))
+            && Request::reserved(line, session.language.get()).is_some()
+        {
+            return None;
+        }
         // Someone who has left does not stand in the way of a creature of the same name.
         let is_for_player = id == Some("tell")
             && self.addressee(session.language, rest).is_ok_and(|(key, _)| {
@@ -184,11 +177,17 @@ impl Hub {
                 Some("stop" | "who") => {
                     verb.is_the_worlds() || verb.goes_on_with(first_word(rest).0)
                 }
-                _ => true,
+                _ => verb.is_established(),
             });
+        // Building is asked for with a `/`, since its words are everyday ones.
+        let is_plain_for_staff = |index: usize| {
+            let (id, role, _) = COMMANDS[index];
+            role <= self.role_of(link) && !EDITS.contains(&id)
+        };
         let is_the_worlds = self.shared.game.has_question(body)
             || is_a_verb && !is_for_player
-            || command.is_some_and(|index| COMMANDS[index].1 > self.role_of(link));
+            || command
+                .is_some_and(|index| COMMANDS[index].1 > Player && !is_plain_for_staff(index));
         (line.starts_with('/') || !is_the_worlds).then_some(meaning)
     }
 
@@ -200,15 +199,7 @@ impl Hub {
 
     fn run_next(&mut self, link: LinkId, meaning: &Meaning) -> Option<()> {
         let session = self.sessions.get_mut(&link)?;
-        let input = session.inputs.pop_front()?;
-        session.delivery.inputs_taken += 1;
-        session.owes_prompt = true;
-        if session.viewer.is_some() {
-            // What is typed at the login may be a secret, and the page shows it or not by itself.
-            let echo =
-                input.echo(session.language).filter(|_| matches!(session.stage, Stage::Command));
-            session.delivery.frames.push(Frame::Taken(echo));
-        }
+        let input = session.take_input()?;
         let began = Instant::now();
         let outcome = match (input, &session.stage) {
             (Input::End, _) => {
@@ -249,13 +240,16 @@ impl Hub {
 
     fn run_line(&mut self, whole: Call, meaning: &Meaning) -> Outcome {
         let line = whole.text;
-        let call = Call { text: first_word(line.trim_start_matches('/')).1, ..whole };
+        let call = Call { text: word_and_rest(line).1, ..whole };
         match *meaning {
             Meaning::Game
                 if self.is_dead(call.seat.body)
                     && Request::reserved(line, call.language.get()).is_none() =>
             {
                 return Err(Message::new("server.dead"));
+            }
+            Meaning::Game if self.asks_about_a_command(line, call.language) => {
+                self.show_commands(call.link)
             }
             Meaning::Game => self.shared.game.submit(call.seat.body, line),
             Meaning::Channel(index) => {
@@ -275,7 +269,18 @@ impl Hub {
         Ok(())
     }
 
-    fn stop_commands(&mut self, call: &Call) -> Outcome {
+    /// As in "help alias", where the game has no use for the word.
+    fn asks_about_a_command(&self, line: &str, language: LanguageId) -> bool {
+        let (first, rest) = first_word(line);
+        let word = fold(rest.trim_start_matches('/'));
+        !word.is_empty()
+            && language.get().server_command(&word).is_some()
+            && Request::reserved(&format!("/{}", first.trim_start_matches('/')), language.get())
+                == Some(Request::Help)
+            && (rest.starts_with('/') || self.shared.game.lexicon(language).verb(&word).is_none())
+    }
+
+    pub(super) fn stop_commands(&mut self, call: &Call) -> Outcome {
         self.shared.game.forget_commands(call.seat.body);
         self.inform(call.link, &Message::new("server.stopped"));
         Ok(())
@@ -284,22 +289,23 @@ impl Hub {
     pub(super) fn show_commands(&mut self, link: LinkId) {
         let channels = self.config.channels.join(", ");
         self.inform(link, &Message::new("help.server").with("channels", channels));
-        for (role, key) in [(Moderator, "help.moderator"), (Operator, "help.operator")] {
-            if self.role_of(link) >= role {
+        self.inform(link, &Message::new("help.habits"));
+        let builds = self.account_of(link).is_some_and(|account| !account.areas.is_empty());
+        let staff =
+            [(Builder, "help.builder"), (Moderator, "help.moderator"), (Operator, "help.operator")];
+        for (role, key) in staff {
+            let own = self.role_of(link);
+            if own >= role && (role != Builder || own != Moderator || builds) {
                 self.inform(link, &Message::new(key));
             }
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_command_answers_to_its_own_id_in_english() {
-        for (id, ..) in COMMANDS {
-            assert_eq!(LanguageId::default().get().server_command(id), Some(id));
-        }
+/// As in other MUDs, ":waves" is an emote.
+fn word_and_rest(line: &str) -> (&str, &str) {
+    match line.strip_prefix(':') {
+        Some(gesture) if gesture.starts_with(char::is_alphabetic) => ("emote", gesture),
+        _ => first_word(line.trim_start_matches('/')),
     }
 }

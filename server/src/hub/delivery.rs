@@ -1,22 +1,22 @@
 //! Sending the game's output, and the server's own, to each connection.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use ager_engine::EntityId;
 use ager_engine::emphasis::without_emphasis;
-use ager_engine::keys::{HP, MAX_HP, NAME};
+use ager_engine::game::Death;
+use ager_engine::keys::NAME;
 use ager_engine::language::fold;
 use ager_engine::message::Message;
 use ager_engine::narration::Determiner;
 use ager_engine::output::{Piece, Style};
-use ager_engine::{EntityId, Game};
 use ager_session::Routed;
+use tracing::info;
 
 use super::Hub;
-use super::session::{Session, Stage};
 use crate::accounts::Account;
-use crate::link::{Frame, LinkId, Prompt, Speech, prompt_text};
+use crate::link::{Frame, LinkId, Speech};
 use crate::store::Parcel;
 
 const TALK_WAIT: Duration = Duration::from_millis(500);
@@ -73,6 +73,9 @@ impl Hub {
                 Routed::Quit(link) => self.dismiss(link, &Message::new("server.goodbye")),
             }
         }
+        for Death { name, killer, room, money, carried } in self.shared.game.take_deaths() {
+            info!(player = name, killer, room, money, carried = carried.join(" "), "died");
+        }
         self.faults.add(self.shared.game.take_faults());
         crate::misses::note(&self.config.data, &self.shared.game.take_misses());
     }
@@ -89,6 +92,11 @@ impl Hub {
             let speech =
                 Speech { channel: "say".into(), talker, text: without_emphasis(text).into() };
             self.send_talk(link, Frame::Speech(Box::new(speech)));
+        }
+        if speaker == Some(body)
+            && let Frame::Said(Piece::Line(_, text)) = &frame
+        {
+            self.note_speech(link, text);
         }
         let is_overheard = speaker.is_some_and(|speaker| speaker != body);
         self.note_unconfirmed(link, &frame, is_overheard);
@@ -136,51 +144,23 @@ impl Hub {
     }
 
     fn parcel(&mut self, link: LinkId) -> Option<Parcel> {
+        let session = self.sessions.get(&link)?;
+        let is_text = |frame: &Frame| matches!(frame, Frame::Text(_) | Frame::Said(_));
+        let has_text = session.delivery.frames.iter().any(is_text);
+        // After "north", the prompt follows the new room.
+        let is_due = session.owes_prompt && !self.waiting.contains(&link) && !session.awaits_edit;
+        let prompt = (has_text || is_due).then(|| self.prompt_for(session)).flatten();
         let session = self.sessions.get_mut(&link)?;
         let mut delivery = std::mem::take(&mut session.delivery);
         session.talk_due = None;
-        let has_text =
-            delivery.frames.iter().any(|frame| matches!(frame, Frame::Text(_) | Frame::Said(_)));
         if has_text && session.viewer.is_some() {
             delivery.frames.push(Frame::Stamp(self.lines_kept.to_string()));
         }
-        // After "north", the prompt follows the new room.
-        let is_due = session.owes_prompt && !self.waiting.contains(&link);
-        if (has_text || is_due)
-            && let Some(prompt) = prompt(&self.shared.game, session, &self.prompts)
-        {
+        if let Some(prompt) = prompt {
             session.owes_prompt = false;
             delivery.frames.push(prompt);
         }
         (!delivery.frames.is_empty() || delivery.inputs_taken > 0)
             .then(|| (session.outbox.clone(), delivery))
     }
-}
-
-fn prompt(game: &Game, session: &Session, usual: &[Arc<str>]) -> Option<Frame> {
-    let world = &game.world;
-    let (kind, message) = match (&session.stage, session.body()) {
-        (Stage::Name, _) => (Prompt::Question, Message::new("login.name")),
-        (Stage::Confirming(_), _) => (Prompt::Question, Message::new("login.confirm")),
-        (Stage::Password(_) | Stage::NewPassword(..), _) => {
-            (Prompt::Secret, Message::new("login.password"))
-        }
-        (Stage::Hashing { .. }, _) | (Stage::Command, None) => return None,
-        (Stage::Command, Some(body)) => {
-            match [HP, MAX_HP].map(|key| world.int(world.avatar(body), key)) {
-                [now, most] if now >= most => {
-                    return Some(Frame::Prompt(
-                        Prompt::Routine,
-                        Arc::clone(&usual[session.language.index()]),
-                    ));
-                }
-                [now, most] => {
-                    let wounded =
-                        Message::new("server.prompt-wounded").with("now", now.max(0).to_string());
-                    (Prompt::Routine, wounded.with("most", most.to_string()))
-                }
-            }
-        }
-    };
-    Some(Frame::Prompt(kind, prompt_text(world.definition(), &message, session.language)))
 }

@@ -15,6 +15,7 @@ use super::{Hub, Outcome};
 use crate::accounts::{Account, NAME_LENGTH, is_valid_name, language_named};
 use crate::link::{Frame, Hello, LinkId, Origin, Outbox};
 use crate::passwords::{self, Hashed, Job};
+use crate::policy::Penalty;
 
 const TRIES: u32 = 3;
 
@@ -38,7 +39,7 @@ impl Hub {
         let (is_page, session) = (viewer.is_some(), Session::new(origin, outbox, language));
         let (chose_language, has_fallen_back) = (chosen.is_some(), is_retry || token.is_some());
         self.sessions.insert(link, Session { viewer, chose_language, has_fallen_back, ..session });
-        if self.bans.contains(&origin) {
+        if self.policy.has(Penalty::Ban, origin) {
             return self.dismiss(link, &Message::new("login.banned"));
         }
         self.send(link, Frame::Palette(Box::new(definition.about.palette)));
@@ -160,11 +161,16 @@ impl Hub {
         }
         let name = account.map_or_else(|| Account::new(typed).name, |account| account.name.clone());
         match account {
-            Some(account) if account.is_banned => self.dismiss(link, &Message::new("login.banned")),
+            Some(Account { is_banned: true, banned_until, .. }) => {
+                let ending = banned_until.map(super::penalties::ending);
+                ending.iter().for_each(|ending| self.tell(link, Style::Important, ending));
+                self.dismiss(link, &Message::new("login.banned"))
+            }
             Some(Account { password: Some(_), .. }) => {
                 self.enter_stage(link, Stage::Password(name))
             }
             Some(_) => self.readmit_guest(link, name, &guest_key)?,
+            None if self.policy.is_closed => return Err(Message::new("login.closed")),
             None if self.config.guests => self.admit_new_guest(link, name)?,
             None => {
                 self.inform(link, &Message::new("login.new-name").with("name", name.as_str()));
@@ -175,6 +181,9 @@ impl Hub {
     }
 
     pub(super) fn allow_newcomer(&mut self, link: LinkId) -> Outcome {
+        if self.policy.is_closed {
+            return Err(Message::new("login.closed"));
+        }
         let origin = self.sessions.get(&link).map(|session| session.origin);
         let is_allowed = origin.is_some_and(|origin| self.newcomers.admit(origin, &self.config));
         if is_allowed { Ok(()) } else { Err(Message::new("login.too-many-names")) }

@@ -1,8 +1,11 @@
 //! The one owner of the game. It takes events in turn, and tells nobody of a change until the
 //! store has it.
 
+mod aliases;
+mod building;
 mod chat;
 mod commands;
+mod complaints;
 mod delivery;
 mod gauges;
 mod guests;
@@ -12,14 +15,21 @@ mod moderating;
 mod names;
 mod operators;
 mod pace;
+mod penalties;
 mod presence;
+mod prompts;
+mod registry;
 mod reload;
+mod repairs;
+mod rereading;
 mod resuming;
+mod roster;
 mod session;
 mod settings;
 mod startup;
 mod storing;
 mod upkeep;
+mod voices;
 
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::sync::Arc;
@@ -33,18 +43,23 @@ use rustc_hash::FxHashMap;
 use tokio::sync::mpsc::UnboundedReceiver;
 use tracing::info;
 
+pub use self::registry::is_for_players;
+
 use self::missed::Backlog;
 use self::pace::Pace;
+use self::rereading::Job;
 use self::session::Session;
+use self::voices::Voices;
 use crate::Source;
 use crate::accounts::Account;
-use crate::bucket::Bucket;
 use crate::config::Config;
 use crate::faults::FaultLog;
 use crate::guesses::Guesses;
-use crate::link::{Event, Events, Facts, LinkId, Origin};
+use crate::link::{Event, Events, Facts, LinkId};
+use crate::listening::Certificate;
 use crate::newcomers::Newcomers;
 use crate::passwords::{Hashed, Hasher};
+use crate::policy::Policy;
 use crate::share::survive;
 use crate::store::{Database, Ledger, Parcel, Report};
 
@@ -81,7 +96,10 @@ pub struct Hub {
     missed: HashMap<String, (Instant, Backlog)>,
     /// Numbers those lines. It starts from the time, so that a page's number from an earlier run is lower.
     lines_kept: u64,
-    bans: HashSet<Origin>,
+    policy: Policy,
+    /// When the next penalty ends, in Unix time.
+    next_pardon: Option<i64>,
+    certificate: Option<Arc<Certificate>>,
     sessions: FxHashMap<LinkId, Session>,
     /// Sessions with input, or a prompt, that must wait for their body to come free.
     waiting: BTreeSet<LinkId>,
@@ -92,12 +110,11 @@ pub struct Hub {
     /// What closed sessions have yet to be sent.
     last_words: Vec<Parcel>,
     newcomers: Newcomers,
-    /// Lines that may still be sent to whole channels, counted by their readers.
-    airtime: Bucket,
+    voices: Voices,
     upkeeps: u64,
     entities_at_sweep: usize,
-    /// While the files are being read: whether to read them again afterwards.
-    reload: Option<bool>,
+    /// The first is under way.
+    jobs: VecDeque<Job>,
     is_busy: bool,
     is_stopping: bool,
 }
@@ -149,9 +166,10 @@ impl Hub {
             Event::Store(Report::Failing(cause)) => self.pause(&cause),
             Event::Store(Report::Orders(orders)) => self.obey(orders),
             Event::Reload => _ = self.start_reload(None),
-            Event::Reread(link, edition) => self.finish_reload(link, edition),
+            Event::Worked(built) => self.finish_job(*built),
+            Event::Unpacked(link, key, backup) => self.finish_restoring(link, &key, *backup),
             Event::BackedUp(link, result) => self.report_backup(link, result),
-            Event::Started(..) => {}
+            Event::Started(..) | Event::Reread(_) => {}
             Event::Stop => self.is_stopping = true,
         }
     }

@@ -34,19 +34,23 @@ impl Hub {
         let is_resuming = self.abandoned.remove(&key).is_some();
         let account = self.accounts.entry(key.clone()).or_insert_with(|| Account::new(name));
         let (display, is_guest) = (account.display, account.password.is_none());
-        self.shared.game.world.set_muted(body, account.is_muted);
 
         let Some(session) = self.sessions.get_mut(&link) else { return Ok(()) };
         info!(account = name, origin = %session.origin, "logged in");
         if !session.chose_language {
             session.language = self.shared.game.world.language_of(body);
         }
-        let language = session.language;
+        let (language, address) = (session.language, session.origin.to_string());
         self.shared.game.world.set_has_media(body, session.viewer.is_some());
         (session.stage, session.last_heard) = (Stage::Command, Instant::now());
         session.seat = Some(Seat { key: key.clone(), body });
         self.shared.seat(body, link);
-        self.change_account(&key, |account| account.last_seen = crate::unix_time());
+        self.change_account(&key, |account| {
+            (account.last_seen, account.last_address) = (crate::unix_time(), Some(address))
+        });
+        let is_muted = self.is_muted(link);
+        self.shared.game.world.set_muted(body, is_muted);
+        self.apply_role(&key);
         self.facts.players.store(self.shared.seats().len(), Ordering::Relaxed);
         self.send(link, Frame::Display(display));
         let is_resuming = is_resuming || token.is_some();
@@ -128,9 +132,13 @@ impl Hub {
         if let Some(account) = self.accounts.get_mut(key) {
             change(account);
             self.ledger.write(Write::Account(account.clone()));
-            let flags = (!account.ignoring.is_empty(), !account.letters.is_empty());
+            let flags = (
+                !account.ignoring.is_empty(),
+                !account.letters.is_empty(),
+                account.prompt.is_some(),
+            );
             if let Some(session) = self.link_to(key).and_then(|link| self.sessions.get_mut(&link)) {
-                (session.ignores_anyone, session.has_letters) = flags;
+                (session.ignores_anyone, session.has_letters, session.has_prompt) = flags;
             }
         }
     }

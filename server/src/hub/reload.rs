@@ -1,7 +1,6 @@
 //! Taking up an edited world without disconnecting anyone.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use ager_engine::keys::NAME;
 use ager_engine::language::fold;
@@ -9,15 +8,16 @@ use ager_engine::message::Message;
 use ager_engine::output::Style;
 use ager_engine::save::{Belonging, Refit, original_id};
 use ager_engine::{EntityId, World};
-use tracing::{error, info, warn};
+use ager_session::SharedSession;
+use tracing::{info, warn};
 
+use super::Hub;
 use super::session::Session;
 use super::startup::hosted_game;
-use super::{Hub, Outcome};
 use crate::Edition;
 use crate::accounts::Letter;
 use crate::faults::FaultLog;
-use crate::link::{Event, LinkId};
+use crate::link::LinkId;
 
 /// In one line of a report in play. The log has them all.
 const MOST_LISTED: usize = 50;
@@ -25,37 +25,6 @@ const MOST_LISTED: usize = 50;
 type Lists = BTreeMap<String, BTreeSet<String>>;
 
 impl Hub {
-    /// The files are read on another thread, while play goes on.
-    pub(super) fn start_reload(&mut self, link: Option<LinkId>) -> Outcome {
-        if self.reload.replace(true).is_some() {
-            return Err(Message::new("operator.reloading"));
-        }
-        self.reload = Some(false);
-        let (read, events) = (Arc::clone(&self.source.read), self.events.clone());
-        tokio::task::spawn_blocking(move || _ = events.send(Event::Reread(link, read())));
-        Ok(())
-    }
-
-    pub(super) fn finish_reload(&mut self, link: Option<LinkId>, edition: Result<Edition, String>) {
-        let (style, report) = match edition.and_then(|edition| self.take_up(edition)) {
-            Ok(refit) => {
-                info!("reloaded the world");
-                (Style::Information, self.report_refit(&refit))
-            }
-            Err(cause) => {
-                error!("refused to reload, and the old world runs on:\n{}", cause.trim_end());
-                let refusal = Message::new("operator.reload-refused");
-                (Style::Error, vec![refusal.with("cause", cause.trim_end())])
-            }
-        };
-        if let Some(link) = link {
-            report.iter().for_each(|line| self.tell(link, style, line));
-        }
-        if self.reload.take() == Some(true) {
-            self.start_reload(None).ok();
-        }
-    }
-
     /// Tells the log and the owners what an edit has done, and returns the same for an operator.
     pub(super) fn report_refit(&mut self, refit: &Refit) -> Vec<Message> {
         let ids: BTreeSet<_> = refit.ids.iter().map(|id| original_id(id)).collect();
@@ -107,11 +76,38 @@ impl Hub {
         owners
     }
 
-    /// After an error nothing has changed.
-    fn take_up(&mut self, mut edition: Edition) -> Result<Refit, String> {
-        // What is pending is by the old game's numbers for its entities.
-        self.flush();
-        self.commit();
+    /// What taking up the edition would remove, and whose things it would put aside.
+    pub(super) fn foresee(&self, edition: &Edition) -> Result<Vec<Message>, String> {
+        let (shared, refit) = self.refitted(edition)?;
+        let (old, new) = (self.shared.game.authored(), &edition.definition);
+        let gone = old
+            .entities()
+            .map(|(_, entity)| &*entity.id)
+            .filter(|id| new.find_stored(id).is_none());
+        // A thing's limbs and exits go with it.
+        let is_top = |id: &&str| {
+            id.rsplit_once('/').is_none_or(|(owner, _)| new.find_stored(owner).is_some())
+        };
+        let gone: BTreeSet<_> = gone.filter(is_top).collect();
+        let key = if gone.is_empty() { "operator.would-keep" } else { "operator.would-remove" };
+        let mut report = vec![Message::new(key).with("ids", listed(&gone, MOST_LISTED))];
+        let mut owners = Lists::new();
+        for Belonging { id, owner, .. } in &refit.set_aside {
+            owners
+                .entry(id.clone())
+                .or_default()
+                .extend(shared.game.world.get(*owner, NAME).map(Into::into));
+        }
+        report.extend(owners.into_iter().map(|(id, names)| {
+            Message::new("operator.would-set-aside")
+                .with("id", id)
+                .with("names", listed(&names, MOST_LISTED))
+        }));
+        Ok(report)
+    }
+
+    /// The game in progress, as it would be in another edition.
+    fn refitted(&self, edition: &Edition) -> Result<(SharedSession<LinkId>, Refit), String> {
         let world = &self.shared.game.world;
         let (records, preface) = (
             ager_engine::save::records(world, world.entities()),
@@ -121,9 +117,19 @@ impl Hub {
         let (mut shared, refit) =
             hosted_game(&self.config, &self.source, &edition.definition, stored)
                 .map_err(|cause| format!("the game in progress does not fit: {cause}"))?;
-        if let Some(fault) = shared.game.take_faults().first() {
-            return Err((edition.explain)(fault));
+        match shared.game.take_faults().first() {
+            Some(fault) => Err((edition.explain)(fault)),
+            None => Ok((shared, refit)),
         }
+    }
+
+    /// After an error nothing has changed.
+    pub(super) fn take_up(&mut self, mut edition: Edition) -> Result<Refit, String> {
+        // What is pending is by the old game's numbers for its entities.
+        self.flush();
+        self.commit();
+        let (shared, refit) = self.refitted(&edition)?;
+        let world = &self.shared.game.world;
         let rooms_before: Vec<_> =
             self.shared.seats().map(|(body, link)| (link, room_id(world, body))).collect();
         self.facts.publish(&mut edition, false);

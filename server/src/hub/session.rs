@@ -10,7 +10,7 @@ use ager_session::view::Viewer;
 use super::gauges::Gauges;
 use super::missed::Backlog;
 use crate::bucket::Bucket;
-use crate::link::{Delivery, Input, Origin, Outbox};
+use crate::link::{Delivery, Frame, Input, Origin, Outbox};
 use crate::passwords::Pending;
 use crate::share::Share;
 
@@ -27,6 +27,10 @@ pub struct Session {
     /// `None` until the login is over.
     pub seat: Option<Seat>,
     pub inputs: VecDeque<Input>,
+    /// How many of the first of those an alias has come to.
+    pub from_alias: usize,
+    /// Its inputs wait while its edit of the world is being made.
+    pub awaits_edit: bool,
     /// What the next flush will send.
     pub delivery: Delivery,
     /// When `delivery` must go, if all that it holds is overheard talk.
@@ -43,6 +47,7 @@ pub struct Session {
     pub seen: Option<u64>,
     /// Spares most lines of input a look at the account.
     pub has_letters: bool,
+    pub has_prompt: bool,
     pub wrong_passwords: u32,
     pub chat: Bucket,
     /// The key of whoever last spoke to it in private.
@@ -86,6 +91,8 @@ impl Session {
             stage: Stage::Name,
             seat: None,
             inputs: VecDeque::new(),
+            from_alias: 0,
+            awaits_edit: false,
             delivery: Delivery::default(),
             talk_due: None,
             owes_prompt: true,
@@ -95,6 +102,7 @@ impl Session {
             unconfirmed: Backlog::default(),
             seen: None,
             has_letters: false,
+            has_prompt: false,
             wrong_passwords: 0,
             chat: Bucket::new(CHATS_PER_SECOND, CHAT_BURST),
             correspondent: None,
@@ -102,6 +110,23 @@ impl Session {
             gauges: None,
             viewer: None,
         }
+    }
+
+    /// The next input. The client is told that it has had its turn, if the client sent it.
+    pub fn take_input(&mut self) -> Option<Input> {
+        let input = self.inputs.pop_front()?;
+        self.owes_prompt = true;
+        if self.from_alias > 0 {
+            self.from_alias -= 1;
+            return Some(input);
+        }
+        self.delivery.inputs_taken += 1;
+        if self.viewer.is_some() {
+            // What is typed at the login may be a secret, and the page shows it or not by itself.
+            let echo = input.echo(self.language).filter(|_| matches!(self.stage, Stage::Command));
+            self.delivery.frames.push(Frame::Taken(echo));
+        }
+        Some(input)
     }
 
     pub fn body(&self) -> Option<EntityId> {

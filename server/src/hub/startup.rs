@@ -14,23 +14,22 @@ use tracing::info;
 use super::Hub;
 use super::names::nouns_of;
 use super::pace::Pace;
-use crate::bucket::Bucket;
+use super::voices::Voices;
 use crate::config::Config;
 use crate::faults::FaultLog;
 use crate::guesses::Guesses;
 use crate::link::{Events, Facts, LinkId, prompt_text};
+use crate::listening::Certificate;
 use crate::passwords::Hasher;
 use crate::store::{self, Database, Ledger, Write};
 use crate::{Edition, Source};
-
-const AIRTIME_PER_SECOND: f64 = 10_000.0;
-const AIRTIME_BURST: f64 = 30_000.0;
 
 impl Hub {
     pub fn open(
         config: Arc<Config>,
         source: Source,
         mut edition: Edition,
+        certificate: Option<Arc<Certificate>>,
         events: Events,
     ) -> Result<Self, String> {
         let folder = config.data.display();
@@ -63,16 +62,18 @@ impl Hub {
             accounts: contents.accounts.into_iter().map(|one| (one.key(), one)).collect(),
             bodies: HashMap::new(),
             abandoned: HashMap::new(),
-            bans: contents.bans.into_iter().collect(),
+            policy: contents.policy,
+            next_pardon: Some(0),
+            certificate,
             sessions: HashMap::default(),
             waiting: Default::default(),
             unflushed: Vec::new(),
             overheard: Default::default(),
             newcomers: Default::default(),
-            airtime: Bucket::new(AIRTIME_PER_SECOND, AIRTIME_BURST),
+            voices: Voices::new(config.speech_per_second.get().into()),
             upkeeps: 0,
             entities_at_sweep: 0,
-            reload: None,
+            jobs: Default::default(),
             last_words: Vec::new(),
             is_busy: false,
             is_stopping: false,
@@ -83,6 +84,7 @@ impl Hub {
         hub.report_refit(&refit);
         // Nobody is to be cut down because the server crashed while they fought.
         hub.send_everyone_away();
+        hub.lift_spent_penalties();
         hub.flush();
         hub.commit();
         info!(accounts = hub.accounts.len(), "serving {}", hub.title());
@@ -110,6 +112,10 @@ impl Hub {
             }
             session.gauges = session.gauges.take().map(|_| Default::default());
             session.viewer = session.viewer.take().map(|_| Default::default());
+        }
+        let builders = self.accounts.iter().filter(|(_, account)| !account.areas.is_empty());
+        for key in builders.map(|entry| entry.0.clone()).collect::<Vec<_>>() {
+            self.apply_role(&key);
         }
     }
 

@@ -6,7 +6,6 @@ use ager_engine::message::Message;
 use tracing::debug;
 
 use super::Hub;
-use crate::store::Write;
 
 /// An abandoned body leaves after this long even if its fight is not over.
 const LONGEST_FIGHT: Duration = Duration::from_secs(600);
@@ -22,6 +21,7 @@ impl Hub {
             return;
         }
         self.report_pace();
+        self.lift_spent_penalties();
         self.drop_silent_links(now);
         self.send_abandoned_away(now);
         if self.upkeeps.is_multiple_of(TIDYING_PERIOD) {
@@ -62,6 +62,7 @@ impl Hub {
     fn tidy(&mut self, now: Instant) {
         self.guesses.forget_old(now);
         self.newcomers.forget_old();
+        self.voices.forget_old(now);
         self.faults.clear();
         self.forget_old_guests();
         self.forget_old_backlogs(now);
@@ -84,10 +85,7 @@ impl Hub {
                 && !self.abandoned.contains_key(*key)
         });
         for key in lapsed.map(|entry| entry.0.clone()).collect::<Vec<_>>() {
-            self.bodies.remove(&key).into_iter().for_each(|body| self.shared.game.forget(body));
-            self.accounts.remove(&key);
-            self.missed.remove(&key);
-            self.ledger.write(Write::ForgetAccount(key));
+            self.forget_account(key);
         }
     }
 }

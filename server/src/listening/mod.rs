@@ -15,7 +15,7 @@ use tokio::task::JoinSet;
 use tokio_rustls::TlsAcceptor;
 use tracing::{info, warn};
 
-pub use self::tls::tls_acceptor;
+pub use self::tls::Certificate;
 
 use crate::config::{Address, Config};
 use crate::door::{Door, Ticket};

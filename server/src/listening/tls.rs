@@ -1,13 +1,14 @@
 //! Reading the certificate and the key for TLS, and saying how to mend one that will not do.
 
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, PoisonError, RwLock};
 
 use tokio_rustls::TlsAcceptor;
-use tokio_rustls::rustls::crypto::ring;
+use tokio_rustls::rustls::crypto::{CryptoProvider, ring};
 use tokio_rustls::rustls::pki_types::pem::{self, PemObject};
 use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
-use tokio_rustls::rustls::sign::{CertifiedKey, SigningKey, SingleCertAndKey};
+use tokio_rustls::rustls::server::{ClientHello, ResolvesServerCert};
+use tokio_rustls::rustls::sign::{CertifiedKey, SigningKey};
 use tokio_rustls::rustls::{CertificateError, Error, ServerConfig};
 
 use crate::config::Config;
@@ -16,23 +17,63 @@ use crate::config::Config;
 const DER_START: u8 = 0x30;
 const SWAPPED: &str = "see whether `tls-certificate` and `tls-key` are swapped";
 
-pub fn tls_acceptor(config: &Config) -> Result<Option<TlsAcceptor>, String> {
-    let (certificate, key) = match (&config.tls, &config.tls_certificate, &config.tls_key) {
-        (None, None, None) => return Ok(None),
-        (Some(_), Some(certificate), Some(key)) => (certificate, key),
-        _ => return Err("TLS needs all three of `tls`, `tls-certificate` and `tls-key`".into()),
-    };
-    #[expect(
-        deprecated,
-        reason = "it lacks post-quantum key exchange; the other takes minutes to build"
-    )]
-    let provider = Arc::new(ring::default_provider());
+/// What new connections are shown. Those that are open keep what they have.
+#[derive(Debug)]
+pub struct Certificate {
+    /// Of the chain and of the key.
+    files: (PathBuf, PathBuf),
+    present: RwLock<Arc<CertifiedKey>>,
+}
+
+impl Certificate {
+    /// `None` if the settings ask for no TLS.
+    pub fn read(config: &Config) -> Result<Option<Arc<Self>>, String> {
+        let files = match (&config.tls, &config.tls_certificate, &config.tls_key) {
+            (None, None, None) => return Ok(None),
+            (Some(_), Some(certificate), Some(key)) => (certificate.clone(), key.clone()),
+            _ => return Err("TLS needs all three of `tls`, `tls-certificate` and `tls-key`".into()),
+        };
+        let present = RwLock::new(Arc::new(read_pair(&files.0, &files.1)?));
+        Ok(Some(Arc::new(Self { files, present })))
+    }
+
+    /// Reads the files again. After an error the old pair stays in use.
+    pub fn renew(&self) -> Result<(), String> {
+        let renewed = Arc::new(read_pair(&self.files.0, &self.files.1)?);
+        *self.present.write().unwrap_or_else(PoisonError::into_inner) = renewed;
+        tracing::info!("read the certificate again");
+        Ok(())
+    }
+
+    pub fn acceptor(self: Arc<Self>) -> Result<TlsAcceptor, String> {
+        let builder = ServerConfig::builder_with_provider(Arc::new(provider()))
+            .with_safe_default_protocol_versions()
+            .map_err(|error| format!("cannot set up TLS: {error}"))?;
+        Ok(Arc::new(builder.with_no_client_auth().with_cert_resolver(self)).into())
+    }
+}
+
+impl ResolvesServerCert for Certificate {
+    fn resolve(&self, _hello: ClientHello<'_>) -> Option<Arc<CertifiedKey>> {
+        Some(Arc::clone(&self.present.read().unwrap_or_else(PoisonError::into_inner)))
+    }
+}
+
+#[expect(
+    deprecated,
+    reason = "it lacks post-quantum key exchange; the other takes minutes to build"
+)]
+fn provider() -> CryptoProvider {
+    ring::default_provider()
+}
+
+fn read_pair(certificate: &Path, key: &Path) -> Result<CertifiedKey, String> {
     let in_certificate =
         |cause| format!("cannot use the certificate {}: {cause}", certificate.display());
     let in_key = |cause| format!("cannot use the key {}: {cause}", key.display());
 
     let chain = read_chain(certificate).map_err(in_certificate)?;
-    let signer = provider.key_provider.load_private_key(read_key(key).map_err(in_key)?);
+    let signer = provider().key_provider.load_private_key(read_key(key).map_err(in_key)?);
     let signer = signer.map_err(|_| {
         in_key(
             "it is damaged, or of a kind that is not supported; use RSA of 2048 to 4096 bits, \
@@ -40,12 +81,7 @@ pub fn tls_acceptor(config: &Config) -> Result<Option<TlsAcceptor>, String> {
                 .into(),
         )
     })?;
-    let pair = pair(chain, signer, key).map_err(in_certificate)?;
-    let builder = ServerConfig::builder_with_provider(provider)
-        .with_safe_default_protocol_versions()
-        .map_err(|error| format!("cannot set up TLS: {error}"))?;
-    let resolver = Arc::new(SingleCertAndKey::from(pair));
-    Ok(Some(Arc::new(builder.with_no_client_auth().with_cert_resolver(resolver)).into()))
+    pair(chain, signer, key).map_err(in_certificate)
 }
 
 fn read_chain(path: &Path) -> Result<Vec<CertificateDer<'static>>, String> {

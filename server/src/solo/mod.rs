@@ -182,9 +182,9 @@ impl Solo {
             Event::Dropped(link) => self.close(link),
             Event::Reload => {
                 let (read, events) = (Arc::clone(&self.source.read), self.events.clone());
-                tokio::task::spawn_blocking(move || _ = events.send(Event::Reread(None, read())));
+                tokio::task::spawn_blocking(move || _ = events.send(Event::Reread(read())));
             }
-            Event::Reread(_, edition) => match edition.and_then(|edition| self.take_up(edition)) {
+            Event::Reread(edition) => match edition.and_then(|edition| self.take_up(edition)) {
                 Ok(()) => info!("reloaded the world"),
                 Err(cause) => {
                     error!("refused to reload, and the old world runs on:\n{}", cause.trim_end())
@@ -196,6 +196,8 @@ impl Solo {
             | Event::Hashed(..)
             | Event::Store(Report::Orders(_))
             | Event::BackedUp(..)
+            | Event::Worked(_)
+            | Event::Unpacked(..)
             | Event::Stop => {}
         }
     }

@@ -3,18 +3,74 @@
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags, ffi};
 use tempfile::{Builder, NamedTempFile};
+use tracing::{error, info};
 
-use super::{FILE, explain, sync_folder};
+use super::{Contents, Database, FILE, explain, sync_folder};
 
 const FOLDER: &str = "backups";
+/// Is in the name of each that may be pruned.
+const SCHEDULED: &str = ".scheduled";
 /// Ends the name of a copy while it is being made.
 const UNFINISHED: &str = ".ager-unfinished";
 
 /// Into `backups` beside the file, under a new name.
 pub fn back_up_nearby(file: &Path) -> Result<PathBuf, String> {
+    back_up_as(file, "")
+}
+
+/// The names of the backups of this file, oldest first.
+pub fn backups_in(file: &Path) -> Vec<String> {
+    let entries = fs::read_dir(file.with_file_name(FOLDER)).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let is_of_it = |name: &String| {
+        name.ends_with(".sqlite") && name.ends_with(crate::solo::FILE) != file.ends_with(FILE)
+    };
+    let mut names: Vec<_> = names.filter(is_of_it).collect();
+    names.sort_unstable();
+    names
+}
+
+/// `name` is one of `backups_in`. A copy is opened, since opening brings an old format up to date.
+pub fn read_backup(data: &Path, name: &str) -> Result<Contents, String> {
+    let unreadable = |error| format!("cannot read the backup {name}: {error}");
+    let scratch = tempfile::tempdir_in(data).map_err(unreadable)?;
+    fs::copy(data.join(FOLDER).join(name), scratch.path().join(FILE)).map_err(unreadable)?;
+    Database::open(scratch.path())?.contents()
+}
+
+/// Backs the file up once each period, counted across restarts, and keeps the latest few of those.
+pub async fn keep_backing_up(file: PathBuf, period: Duration, kept: usize) {
+    let scheduled = |file: &Path| {
+        let names = backups_in(file).into_iter().filter(|name| name.contains(SCHEDULED));
+        names.map(|name| file.with_file_name(FOLDER).join(name)).collect::<Vec<_>>()
+    };
+    // The lock is as old as the folder.
+    let latest = scheduled(&file).pop().unwrap_or_else(|| file.with_file_name("lock"));
+    let age =
+        latest.metadata().and_then(|facts| facts.modified()).ok().and_then(|at| at.elapsed().ok());
+    let mut wait = period.saturating_sub(age.unwrap_or_default());
+    loop {
+        tokio::time::sleep(std::mem::replace(&mut wait, period)).await;
+        let file = file.clone();
+        let job = tokio::task::spawn_blocking(move || match back_up_as(&file, SCHEDULED) {
+            Ok(path) => {
+                info!("made the scheduled backup {}", path.display());
+                for old in scheduled(&file).iter().rev().skip(kept) {
+                    fs::remove_file(old)
+                        .unwrap_or_else(|cause| error!("cannot remove {}: {cause}", old.display()));
+                }
+            }
+            Err(cause) => error!("{cause}"),
+        });
+        job.await.ok();
+    }
+}
+
+fn back_up_as(file: &Path, mark: &str) -> Result<PathBuf, String> {
     let folder = file.with_file_name(FOLDER);
     let stamp = || -> Result<String, Box<dyn Error>> {
         fs::create_dir_all(&folder)?;
@@ -23,7 +79,7 @@ pub fn back_up_nearby(file: &Path) -> Result<PathBuf, String> {
     };
     let stamp = stamp().map_err(|error| format!("cannot back up {}: {error}", file.display()))?;
     let ending = if file.ends_with(FILE) { "sqlite" } else { crate::solo::FILE };
-    let path = folder.join(format!("{stamp}.{ending}"));
+    let path = folder.join(format!("{stamp}{mark}.{ending}"));
     back_up(&[(file, &path)]).map(|()| path)
 }
 

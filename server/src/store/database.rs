@@ -8,10 +8,10 @@ use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
 
 use super::{Numbered, Schema, Sink, Write, connect, explain};
 use crate::accounts::{Account, Order};
-use crate::link::Origin;
+use crate::policy::Policy;
 
 pub const FILE: &str = "ager.sqlite";
-const SCHEMA: Schema = Schema { application: *b"ager", formats: &[TABLES, PREFACE] };
+const SCHEMA: Schema = Schema { application: *b"ager", formats: &[TABLES, PREFACE, POLICY] };
 const TABLES: &str = "
     CREATE TABLE game (only INTEGER PRIMARY KEY CHECK (only = 1), header TEXT NOT NULL) STRICT;
     CREATE TABLE entities (id TEXT PRIMARY KEY, serial INTEGER, changes TEXT) STRICT;
@@ -21,6 +21,12 @@ const TABLES: &str = "
 ";
 const PREFACE: &str = "
     CREATE TABLE preface (only INTEGER PRIMARY KEY CHECK (only = 1), preface TEXT NOT NULL) STRICT;
+";
+const POLICY: &str = "
+    CREATE TABLE policy (only INTEGER PRIMARY KEY CHECK (only = 1), policy TEXT NOT NULL) STRICT;
+    INSERT INTO policy SELECT 1, json_object('sanctions',
+        json_group_array(json_object('range', address, 'penalty', 'ban'))) FROM bans;
+    DROP TABLE bans;
 ";
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -35,7 +41,7 @@ pub struct Contents {
     pub world: Option<Records>,
     pub preface: Option<String>,
     pub accounts: Vec<Account>,
-    pub bans: Vec<Origin>,
+    pub policy: Policy,
 }
 
 /// Each error names the file.
@@ -48,7 +54,7 @@ impl Database {
     }
 
     pub fn contents(&self) -> Result<Contents, String> {
-        let accounts = self.accounts()?;
+        let (accounts, policy) = (self.accounts()?, self.policy()?);
         self.doing("read", || {
             let verdict: String =
                 self.connection.query_one("PRAGMA quick_check(1)", [], |row| row.get(0))?;
@@ -60,12 +66,9 @@ impl Database {
                 .rows("SELECT id, serial, changes FROM entities ORDER BY id", |row| {
                     Ok(Record { id: row.get(0)?, serial: row.get(1)?, changes: row.get(2)? })
                 })?;
-            let bans = self.rows("SELECT address FROM bans", |row| {
-                Ok(Origin::parse(&row.get::<_, String>(0)?).ok_or("a ban has no address")?)
-            })?;
             let world = header.optional()?.map(|header| Records { header, entities });
             let preface = self.rows("SELECT preface FROM preface", |row| Ok(row.get(0)?))?.pop();
-            Ok(Contents { world, preface, accounts, bans })
+            Ok(Contents { world, preface, accounts, policy })
         })
     }
 
@@ -73,6 +76,12 @@ impl Database {
         self.doing("read", || {
             self.rows("SELECT account FROM accounts ORDER BY key", |row| json(row, 0))
         })
+    }
+
+    pub fn policy(&self) -> Result<Policy, String> {
+        let rows =
+            self.doing("read", || self.rows("SELECT policy FROM policy", |row| json(row, 0)));
+        Ok(rows?.pop().unwrap_or_default())
     }
 
     pub fn orders(&self) -> Result<Vec<Numbered>, String> {
@@ -124,7 +133,7 @@ impl Sink for Database {
     }
 
     fn follows_a_backup(write: &Write) -> bool {
-        matches!(write, Write::WholeWorld(_))
+        matches!(write, Write::WholeWorld(_) | Write::Precaution)
     }
 
     fn waiting_orders(&self) -> Vec<Numbered> {
@@ -149,10 +158,10 @@ fn apply(connection: &Connection, write: &Write) -> Outcome<()> {
             &[&account.key(), &serde_json::to_string(account)?],
         )?,
         Write::ForgetAccount(key) => run("DELETE FROM accounts WHERE key = ?", &[key])?,
-        Write::Ban(origin, true) => run("REPLACE INTO bans VALUES (?)", &[&origin.to_string()])?,
-        Write::Ban(origin, false) => {
-            run("DELETE FROM bans WHERE address = ?", &[&origin.to_string()])?
+        Write::Policy(policy) => {
+            run("REPLACE INTO policy VALUES (1, ?)", &[&serde_json::to_string(policy)?])?
         }
+        Write::Precaution => 0,
         Write::OrderDone(number) => run("DELETE FROM orders WHERE number = ?", &[number])?,
         Write::Preface(text) => run("REPLACE INTO preface VALUES (1, ?)", &[text])?,
         Write::World(records) | Write::WholeWorld(records) => {

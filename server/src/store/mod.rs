@@ -11,20 +11,22 @@ use std::path::Path;
 
 use ager_engine::save::Records;
 
-pub use backups::{back_up, back_up_nearby};
-pub use database::{Database, FILE};
+pub use backups::{back_up, back_up_nearby, backups_in, keep_backing_up, read_backup};
+pub use database::{Contents, Database, FILE};
 pub use ledger::{Ledger, Parcel};
 pub use opening::{Schema, connect, explain, sync_every_commit};
 pub use writer::Sink;
 
 use crate::accounts::{Account, Order};
-use crate::link::Origin;
+use crate::policy::Policy;
 
 pub enum Write {
     Account(Account),
     /// By its key.
     ForgetAccount(String),
-    Ban(Origin, bool),
+    Policy(Policy),
+    /// Nothing, but the batch that has it follows a backup.
+    Precaution,
     /// By its number.
     OrderDone(i64),
     World(Records),

@@ -128,7 +128,7 @@ impl<S: Sink> Scribe<S> {
         }
         let (file, connection) = self.sink.file();
         if !self.has_backup && self.unsaved.iter().any(S::follows_a_backup) {
-            info!("the data from before the edit is in {}", back_up_nearby(&file)?.display());
+            info!("the data from before the change is in {}", back_up_nearby(&file)?.display());
             self.has_backup = true;
         }
         let is_synced = self.syncs_every_commit || self.unsaved.iter().any(S::is_always_synced);

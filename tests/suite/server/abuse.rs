@@ -33,7 +33,18 @@ fn talk_to_everyone_is_rationed() {
     let server = Server::new(TOWN, "");
     let [mut ana, mut bo] = ["Ana", "Bo"].map(|name| server.guest(name));
     assert_has(&bo.reply(&"shout spam\r\n".repeat(150)), &["You are talking too fast"]);
-    assert!((20..150).contains(&ana.reply("look").matches("spam").count()));
+    assert!((5..30).contains(&ana.reply("look").matches("spam").count()));
+}
+
+#[test]
+fn long_shouts_count_for_more_and_logging_in_again_is_no_way_round() {
+    let server = Server::new(TOWN, "");
+    let mut ana = server.guest("Ana");
+    let flood = format!("shout {}\r\n", "flood ".repeat(150)).repeat(9);
+    for _ in 0..2 {
+        assert_has(&server.guest("Bo").reply(&flood), &["You are talking too fast"]);
+    }
+    assert!(ana.reply("look").matches("Bo shouts").count() <= 2);
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn help_lists_the_servers_commands_and_not_saves() {
 
 #[test]
 fn nothing_that_a_player_types_can_begin_a_line() {
-    let server = Server::new(TOWN, "");
+    let server = Server::new(TOWN, "speech-per-second = 10000");
     let [mut ana, mut bo] = ["Ana", "Bo"].map(|name| server.guest(name));
     for verb in ["say", "emote", "shout", "chat", "tell bo"] {
         for padding in [" ".repeat(80), "\u{2800}".repeat(80), ".".repeat(60) + " "] {

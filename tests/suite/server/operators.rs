@@ -78,14 +78,15 @@ fn the_first_word_is_the_subject_and_the_reply_says_who_was_affected() {
 
 #[test]
 fn a_banned_address_is_turned_away_until_it_is_unbanned() {
-    let mut server = Server::new(TOWN, "");
-    server.crash();
-    let database = rusqlite::Connection::open(server.path("ager-data/ager.sqlite")).unwrap();
+    let files = Server::prepare(TOWN, "");
+    let database = rusqlite::Connection::open(files.path().join("ager-data/ager.sqlite")).unwrap();
+    database.execute_batch(include_str!("../../fixtures/town-format-1.sql")).unwrap();
     database.execute("INSERT INTO bans VALUES ('127.0.0.1')", []).unwrap();
-    server.restart();
+    drop(database);
+    let server = Server::start(files);
     assert_has(&Client::new(server.socket("telnet")).last_words(), &["You are banned"]);
     assert_eq!(server.ager(&["admin", "unban", "127.0.0.1"], "").err, "");
-    server.guest("Bo");
+    server.guest("Newcomer");
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn players_in_a_room_that_is_deleted_go_to_the_start() {
     assert_has(&server.logged("no longer has a place for"), &["cellar", "cheese"]);
     let after = bo.reply("look. i");
     assert_has(&after, &["somewhere else", "Square", "a knife", "carrying a lamp."]);
-    assert!(server.path(&server.logged("the data from before the edit is in ")).exists());
+    assert!(server.path(&server.logged("the data from before the change is in ")).exists());
 
     server.restart();
     assert_has(&server.guest("Bo").reply("i. down"), &["lamp", "a ham"]);

@@ -214,7 +214,7 @@ fn a_changed_id_is_backed_up_told_and_can_be_changed_back() {
     reply(&mut ana, "take lamp");
     server.edit(r#"id="lamp""#, r#"id="lantern""#);
     server.signal("HUP");
-    assert!(server.path(&server.logged("the data from before the edit is in ")).exists());
+    assert!(server.path(&server.logged("the data from before the change is in ")).exists());
     assert_has(&reply(&mut ana, "inventory"), &["lamp, which you were carrying", "a knife."]);
     server.edit(r#"id="lantern""#, r#"id="lamp""#);
     server.restart();

@@ -109,6 +109,32 @@ fn a_players_settings_override_the_client_and_last() {
 }
 
 #[test]
+fn a_renewed_certificate_is_taken_up_and_a_bad_one_is_not() {
+    let folder = Server::prepare(TOWN, "tls = 0\ntls-certificate = 'c.pem'\ntls-key = 'k.pem'");
+    let data = folder.path().join("ager-data");
+    let issue = || {
+        let issued = rcgen::generate_simple_self_signed(["localhost".into()]).unwrap();
+        std::fs::write(data.join("c.pem"), issued.cert.pem()).unwrap();
+        std::fs::write(data.join("k.pem"), issued.signing_key.serialize_pem()).unwrap();
+        issued.cert.der().clone()
+    };
+    issue();
+    let server = Server::start(folder);
+    let (mut op, renewed) = (server.staff("Op", "operator"), issue());
+    let is_trusted = || {
+        let mut roots = rustls::RootCertStore::empty();
+        roots.add(renewed.clone()).unwrap();
+        Client::new(over_tls(&server, roots)).read_until(b"Name: ").is_ok()
+    };
+    assert!(!is_trusted());
+    op.ask("/certificate", "New connections get");
+    assert!(is_trusted());
+    std::fs::write(data.join("k.pem"), "").unwrap();
+    assert_has(&op.reply("/certificate"), &["The old certificate stays in use", "is empty"]);
+    assert!(is_trusted());
+}
+
+#[test]
 fn the_tls_port_leads_to_the_same_world() {
     let made = rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap();
     let folder = Server::prepare(TOWN, "tls = 0\ntls-certificate = 'c.pem'\ntls-key = 'k.pem'");
@@ -123,6 +149,15 @@ fn the_tls_port_leads_to_the_same_world() {
 
     let mut roots = rustls::RootCertStore::empty();
     roots.add(made.cert.der().clone()).unwrap();
+    let mut ana = Client::new(over_tls(&server, roots));
+    ana.ask("Ana\r\nsay secret", "Bo is here.");
+    bo.expect("Ana says, \"secret\"");
+}
+
+fn over_tls(
+    server: &Server,
+    roots: rustls::RootCertStore,
+) -> impl std::io::Read + std::io::Write + use<> {
     #[expect(deprecated, reason = "it is the provider that the server is built with")]
     let provider = Arc::new(rustls::crypto::ring::default_provider());
     let settings = rustls::ClientConfig::builder_with_provider(provider)
@@ -132,7 +167,5 @@ fn the_tls_port_leads_to_the_same_world() {
         .with_no_client_auth();
     let session =
         rustls::ClientConnection::new(Arc::new(settings), "localhost".try_into().unwrap());
-    let mut ana = Client::new(rustls::StreamOwned::new(session.unwrap(), server.socket("tls")));
-    ana.ask("Ana\r\nsay secret", "Bo is here.");
-    bo.expect("Ana says, \"secret\"");
+    rustls::StreamOwned::new(session.unwrap(), server.socket("tls"))
 }

@@ -52,8 +52,12 @@ fn excuse_unused_functions(warnings: &mut Vec<Diagnostic>, read: &Reading) {
         read.diagnostics.iter().chain(&*warnings).any(|one| one.code == Code::UnknownFunction);
     warnings.retain(|warning| {
         let place = || warning.span.and_then(|span| read.sources.locate(span));
-        warning.code != Code::UnusedFunction
-            || !has_lost_call && !place().is_some_and(|at| is_library(at.file))
+        let is_stock = || place().is_some_and(|at| is_library(at.file));
+        match warning.code {
+            Code::UnusedFunction => !has_lost_call && !is_stock(),
+            Code::UnknownVariable => !is_stock(),
+            _ => true,
+        }
     });
 }
 

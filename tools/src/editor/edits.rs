@@ -28,13 +28,13 @@ pub enum WireEdit {
 
 #[derive(Deserialize)]
 pub struct WireElement {
-    tag: String,
+    pub(crate) tag: String,
     #[serde(default)]
-    attributes: IndexMap<String, String>,
+    pub(crate) attributes: IndexMap<String, String>,
     #[serde(default)]
-    text: String,
+    pub(crate) text: String,
     #[serde(default)]
-    children: Vec<WireElement>,
+    pub(crate) children: Vec<WireElement>,
 }
 
 /// A world's files with changes that are yet to be written.
@@ -125,6 +125,16 @@ impl<'a> Draft<'a> {
             self.changes.entry(self.files.identity(&path)).or_insert_with(untouched).after = after;
         }
         self.patches.push(patch);
+        Ok(())
+    }
+
+    /// Adds a file. No patch says so, and it is written ahead of any that names it.
+    pub fn create(&mut self, path: &str, text: String) -> Result<(), String> {
+        if self.files.read(path).is_ok() {
+            return Err(format!("there is already a {path}"));
+        }
+        let change = Change { path: path.into(), before: None, after: text.into_bytes() };
+        self.changes.insert(self.files.identity(path), change);
         Ok(())
     }
 

@@ -13,7 +13,7 @@ mod snapshot;
 mod survey;
 
 pub use self::cursor::{Cursor, Enquiry};
-pub use self::edits::{Change, Draft, WireEdit};
+pub use self::edits::{Change, Draft, WireEdit, WireElement};
 pub use self::places::{Locator, Path, Place};
 pub use self::replay::Play;
 pub use self::schema::schema;

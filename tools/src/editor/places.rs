@@ -27,7 +27,7 @@ pub struct Place {
     pub end: usize,
     line: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    path: Option<Path>,
+    pub(crate) path: Option<Path>,
     #[serde(skip_serializing_if = "Option::is_none")]
     entity: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -134,7 +134,7 @@ impl<'a> Locator<'a> {
     }
 
     /// `None` if the file is not XML.
-    pub(super) fn root(&self, file: &str) -> Option<&Element<'a>> {
+    pub(crate) fn root(&self, file: &str) -> Option<&Element<'a>> {
         let parse = || {
             let document = &self.snapshot.file(file)?.document;
             document.text().trim_start().starts_with('<').then(|| document.parse().0)?
@@ -201,11 +201,11 @@ fn show(source: &File, element: &Element, path: Path, depth: usize) -> Shown {
 }
 
 impl Path {
-    pub(super) fn child(&self, index: usize) -> Self {
+    pub(crate) fn child(&self, index: usize) -> Self {
         Self { file: self.file.clone(), indices: [&self.indices[..], &[index]].concat() }
     }
 
-    pub(super) fn element_of<'t, 'a>(&self, root: &'t Element<'a>) -> Option<&'t Element<'a>> {
+    pub(crate) fn element_of<'t, 'a>(&self, root: &'t Element<'a>) -> Option<&'t Element<'a>> {
         self.indices.iter().try_fold(root, |parent, index| parent.children.get(*index))
     }
 }

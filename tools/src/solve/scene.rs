@@ -150,7 +150,7 @@ impl<'a> Scene<'a> {
                 let topics = named(self.topics()).into_iter().map(|topic| topic.1);
                 topics.chain(self.words()).map(said).collect()
             }
-            SlotKind::Number => self
+            SlotKind::Number | SlotKind::Money => self
                 .numbers()
                 .into_iter()
                 .map(|number| (number.into(), number.to_string()))

@@ -105,7 +105,10 @@ impl Linter<'_> {
             let object = |index: usize| {
                 let mut slots = lines.iter().filter_map(|line| line.get(index)).peekable();
                 let is_words = |slot: &SlotKind| {
-                    matches!(slot, SlotKind::Text | SlotKind::Topic | SlotKind::Number)
+                    matches!(
+                        slot,
+                        SlotKind::Text | SlotKind::Topic | SlotKind::Number | SlotKind::Money
+                    )
                 };
                 if slots.peek().is_none() || slots.any(is_words) { Unknown } else { Entity }
             };

@@ -24,7 +24,9 @@ impl Linter<'_> {
         let mut names: Vec<_> = self.tree.functions.iter().map(|one| one.name.as_str()).collect();
         names.sort_unstable();
         names.dedup();
-        names.retain(|name| !self.survey.referred.known.contains(*name));
+        let verbs = &self.world.definition().verbs;
+        let is_a_verbs = |name| verbs.iter().any(|verb| verb.calls.as_deref() == Some(name));
+        names.retain(|name| !self.survey.referred.known.contains(*name) && !is_a_verbs(*name));
         let warnings = names.into_iter().filter_map(|name| {
             let span = self.tree.script.source.span(self.tree.compiled.functions[name].offset);
             match self.hooks.contains(name) {
@@ -63,6 +65,9 @@ impl Linter<'_> {
             return Some(warning(message).help(format!("use `{phase}_{other}`")));
         }
         let owners = self.survey.owners.get(&self.tree.id)?;
+        let globals = &self.world.definition().globals;
+        let as_heard = |one: &EntityId| if globals.contains(one) { EntityId::WORLD } else { *one };
+        let owners = &owners.iter().map(as_heard).collect::<Vec<_>>();
         let has_setting = owners.iter().any(|owner| self.world.entity(*owner).abilities.setting);
         let hearers = match hooks::phase_and_verb(name, self.verbs) {
             Some(("do", verb)) if verbs::signatures(verb).is_some() => {
@@ -100,7 +105,7 @@ impl Linter<'_> {
             SlotKind::Exit => kind == Kind::Exit,
             SlotKind::Spell => kind == Kind::Spell,
             SlotKind::Number if verb == "choose" => kind == Kind::Detail,
-            SlotKind::Place | SlotKind::Number | SlotKind::Text => false,
+            SlotKind::Place | SlotKind::Number | SlotKind::Money | SlotKind::Text => false,
             _ => kind != Kind::Abstract,
         };
         let is_reached = owners.iter().map(|owner| self.world.kind(*owner)).any(|kind| {
@@ -120,7 +125,7 @@ impl Linter<'_> {
     fn unless_event_reaches(&self, owners: &[EntityId], name: &str) -> Option<&'static str> {
         use Kind::{Abstract, Item, Mobile, Room, Spell, World};
         let (kinds, hearers): (&[Kind], _) = match name {
-            "on_join" => (&[World, Mobile], "the world and the player"),
+            "on_join" | "on_return" => (&[World, Mobile], "the world and the player"),
             "on_command" | "on_enter" | "on_leave" => {
                 (&[World, Room, Mobile], "the world, rooms and creatures")
             }

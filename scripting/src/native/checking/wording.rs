@@ -15,7 +15,7 @@ impl Linter<'_> {
             return None;
         }
         match (call.name, call.rest.first()?) {
-            ("report" | "message", _) => self.message(call),
+            ("report" | "message" | "speak", _) => self.message(call),
             ("tell" | "say" | "ask", text) if has_words(text) => {
                 let own = self.world.definition().about.language;
                 let warning = self.untranslated(text.position(), |language| language == own)?;

@@ -1,5 +1,8 @@
 //! `ager serve`.
 
+mod history;
+mod workshop;
+
 use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
@@ -7,7 +10,7 @@ use std::sync::Arc;
 
 use ager_editor_format::{Files, Sources};
 use ager_engine::Definition;
-use ager_server::{Address, Config, Edition, Source, WebOrigin};
+use ager_server::{Address, Built, Config, Edition, Source, WebOrigin};
 use ager_session::{NO_PLAYER, Reading};
 use ager_tools::Subject;
 use ager_tools::platform::STACK_BYTES;
@@ -15,6 +18,7 @@ use clap::Args;
 use tracing::warn;
 use tracing_subscriber::filter::LevelFilter;
 
+use self::workshop::{Edited, Workshop};
 use crate::{Failed, fail, log_level, worlds};
 
 /// Looked for in the data folder.
@@ -77,11 +81,21 @@ pub fn run(options: Options) -> Result<(), Failed> {
     }
     let tolerated = Reading::script_errors(&definition, platform);
     let has_page = config.web.is_some() || config.solo;
-    let path = world.clone();
+    let (path, commits) = (world.clone(), config.commit_edits);
+    let workshop = Workshop {
+        world: world.clone(),
+        tolerated: tolerated.clone(),
+        commits,
+        steps: Default::default(),
+    };
     let source = Source {
         stack_bytes: STACK_BYTES,
         read: Arc::new(move || {
             Ok(edition(&path, worlds::find_and_read(&path)?.into_edit(&tolerated)?, has_page))
+        }),
+        build: Arc::new(move |commission| {
+            let Edited { world, report, destination } = workshop.make(commission)?;
+            Ok(Built { edition: edition(&workshop.world, world, has_page), report, destination })
         }),
         platform,
     };
