@@ -13,6 +13,7 @@ mod rules;
 mod scene;
 mod stats;
 mod text;
+mod written_words;
 
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
@@ -126,6 +127,7 @@ pub struct Definition {
     pub about: About,
     pub rules: Rules,
     pub fighting: Fighting,
+    pub(crate) written_words: written_words::WrittenWords,
     /// The creatures that people play, in the order in which they are handed out.
     pub players: Vec<EntityId>,
     /// What further players are copies of, if not the first listed.

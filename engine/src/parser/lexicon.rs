@@ -20,8 +20,6 @@ pub struct Lexicon {
     pub(super) language_id: LanguageId,
     lemmas: Vec<Lemma>,
     forms: FxHashMap<String, (Certainty, usize)>,
-    /// Gathered at the first word that may be a slip.
-    pub(super) written_words: OnceCell<FxHashSet<String>>,
     grammar_words: OnceCell<FxHashSet<String>>,
     names: OnceCell<Names>,
     /// Gathered at the first line that may be a chain.
@@ -107,7 +105,6 @@ impl Lexicon {
             language_id: id,
             lemmas: Vec::new(),
             forms: FxHashMap::default(),
-            written_words: OnceCell::new(),
             grammar_words: OnceCell::new(),
             names: OnceCell::new(),
             seams_in_names: OnceCell::new(),

@@ -9,7 +9,7 @@ use super::sentence::Sentence;
 use super::vocabulary::in_either_number;
 use super::{Lexicon, Parsed, Parser};
 use crate::action::{Class, Trait};
-use crate::language::{LanguageId, Word, fold_phrase, words_in};
+use crate::language::{Word, fold_phrase, words_in};
 use crate::meta::Request;
 use crate::sorting::Gather;
 use crate::{Definition, EntityId};
@@ -126,21 +126,17 @@ impl Parser<'_> {
 impl Lexicon {
     /// Does now what the first mistake would, which takes as long as reading all of the world.
     pub(crate) fn prepare_for_mistakes(&self, definition: &Definition) {
-        self.written_words(definition);
+        definition.written_words(self.language_id);
         self.names_of(definition);
         self.language_id.phrasebook();
     }
 
     /// Whether it is a word of the world's or a common one of the language's, and so no slip.
     pub(crate) fn knows(&self, word: &str, definition: &Definition) -> bool {
-        let written = self.written_words(definition);
+        let written = definition.written_words(self.language_id);
         in_either_number(self.language, word).any(|form| written.contains(&*form))
             || self.verb(word).is_some()
             || self.language_id.phrasebook().knows(word)
-    }
-
-    fn written_words(&self, definition: &Definition) -> &FxHashSet<String> {
-        self.written_words.get_or_init(|| written_words(definition, self.language_id))
     }
 }
 
@@ -167,33 +163,4 @@ fn slips(typed: &str, word: &str) -> Option<usize> {
         _ => is_shuffled || typed.chars().next() == word.chars().next(),
     };
     is_plausible.then_some(distance)
-}
-
-/// Every word that the world or the language uses anywhere, and which so cannot be a slip.
-fn written_words(definition: &Definition, language: LanguageId) -> FxHashSet<String> {
-    let mut words = FxHashSet::default();
-    let mut add = |text: &str| {
-        for word in fold_phrase(text).split(' ') {
-            if !words.contains(word) {
-                words.insert(word.to_owned());
-            }
-        }
-    };
-    for (_, entity) in definition.entities() {
-        let texts = entity.answers.iter().chain(&entity.replies).map(|reply| &reply.text);
-        let passages = texts
-            .chain([&entity.description])
-            .chain(entity.introduction.as_deref())
-            .flat_map(|text| &text.0);
-        passages
-            .filter(|passage| passage.language == language)
-            .for_each(|passage| add(&passage.text));
-        let namings = entity.namings.iter().filter(|naming| naming.language == language);
-        namings
-            .flat_map(|naming| naming.words.iter().chain(&naming.plural_words))
-            .for_each(|phrase| add(&phrase.folded));
-    }
-    definition.scripts().for_each(|(_, script)| add(&script.source.text));
-    language.get().message_keys().filter_map(|key| language.get().message(key)).for_each(add);
-    words
 }

@@ -132,8 +132,11 @@ impl Hub {
         let world = &self.shared.game.world;
         let rooms_before: Vec<_> =
             self.shared.seats().map(|(body, link)| (link, room_id(world, body))).collect();
+        let superseded = self.shared.game.authored();
         self.facts.publish(&mut edition, false);
         (self.shared, self.faults) = (shared, FaultLog::new(edition.explain));
+        // Freeing a large world takes long enough for players to notice.
+        std::thread::Builder::new().spawn(move || drop(superseded)).ok();
         self.adopt_game(&refit);
         for (link, before) in rooms_before {
             let body = self.sessions.get(&link).and_then(Session::body);

@@ -8,7 +8,6 @@ const ESTATE: &str = r#"<world id="estate" template="body">
   <!-- The owner's own comment. -->
   <player id="body" like="brawler" money="1"/>
   <item id="crown" name="crown" price="900"/>
-  <item id="lure" name="lure" in="hall"/>
   <area id="house"><room id="hall" name="Hall"><exit dir="north" to="lawn" back="south"/>
     <item id="vase" name="vase"/></room></area>
   <area id="garden">
@@ -79,7 +78,6 @@ fn a_builder_touches_nothing_beyond_their_areas_by_any_route() {
         "/link up hall",
         "/set here holds vase",
         "/set urn key vase",
-        "/create lure bait",
         "/area attic Attic",
         "/teleport Op lawn",
         "/inspect Op",

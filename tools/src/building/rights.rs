@@ -60,7 +60,9 @@ pub fn check_reach(
     for (one, other) in [(&worlds[0], &worlds[1]), (&worlds[1], &worlds[0])] {
         let is_own = |entity| owns(rights, one.definition(), entity);
         for (entity, defined) in one.definition().entities() {
-            let beyond = one.destination(entity).filter(|room| !is_own(*room));
+            let mut linked =
+                one.definition().holders_written(entity).chain(one.destination(entity));
+            let beyond = linked.find(|other| !is_own(*other));
             // Ids that begin so are the engine's, such as that of a heap of money.
             if is_own(entity) && beyond.is_none() || defined.id.starts_with('@') {
                 continue;
