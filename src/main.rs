@@ -15,7 +15,6 @@ mod tools;
 mod worlds;
 
 use std::io::Write;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use ager_session::Platform;
@@ -67,14 +66,8 @@ enum Command {
     Lsp(lsp::Options),
     /// Write the XML Schema and the Rhai definitions, for editors
     Reference(reference::Options),
-    /// Convert one of AGE's worlds to a native one, with its scripts in Rhai
-    Import {
-        /// An XML file, a folder or a zip file
-        world: PathBuf,
-        /// A new or empty folder
-        #[arg(value_name = "DIR")]
-        folder: PathBuf,
-    },
+    /// Convert one of AGE's worlds, or areas of CircleMUD, tbaMUD or ROM, to a native world
+    Import(import::Options),
     /// Simulate fights between two creatures, or two teams
     Duel(duel::Options),
     /// Run whole games with nobody playing, and report what their scripts record
@@ -123,7 +116,7 @@ fn main() -> ExitCode {
         Command::Map(options) => map::run(&options),
         Command::Lsp(_) => lsp::run(),
         Command::Reference(options) => reference::run(&options),
-        Command::Import { world, folder } => import::run(&world, &folder),
+        Command::Import(options) => import::run(&options),
         Command::Duel(options) => duel::run(options),
         Command::Simulate(options) => simulate::run(options),
         Command::Curves(options) => curves::run(&options),

@@ -9,7 +9,6 @@ pub fn attribute(value: &str, quote: char) -> String {
 }
 
 /// The value with its quotes, which are single ones if it has a double one.
-#[cfg(feature = "classic")]
 pub(crate) fn quoted(value: &str) -> String {
     let quote = if value.contains('"') { '\'' } else { '"' };
     format!("{quote}{}{quote}", attribute(value, quote))

@@ -16,6 +16,7 @@ mod files;
 mod libraries;
 mod lines;
 mod loader;
+pub mod markup;
 mod media;
 mod native;
 mod numbers;

@@ -77,7 +77,7 @@ impl Page {
             };
             for stretch in line.split_inclusive(is_mark) {
                 let words = stretch.trim_end_matches(is_mark);
-                match self.palette.is_some() && emphasis.bold + emphasis.italic > 0 {
+                match self.palette.is_some() && !emphasis.is_plain() {
                     true => paint(text, emphatic(look, &emphasis).as_deref(), words),
                     false => paint(text, look, words),
                 }
@@ -97,6 +97,7 @@ fn emphatic(look: Option<&str>, emphasis: &Emphasis) -> Option<String> {
         look.filter(|_| !is_reversed),
         (emphasis.bold > 0).then_some(BOLD),
         (emphasis.italic > 0 && !is_reversed).then_some(ITALIC),
+        emphasis.colours.last().map(|colour| colour.ansi()),
     ];
     let attributes: Vec<_> = attributes.into_iter().flatten().collect();
     (!attributes.is_empty()).then(|| attributes.join(";"))

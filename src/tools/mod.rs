@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod curves;
+mod diku_files;
 pub mod duel;
 pub mod import;
 pub mod map;

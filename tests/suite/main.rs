@@ -22,6 +22,7 @@ mod cookbook;
 mod debugging;
 mod declarations;
 mod diagnostics;
+mod diku;
 mod docs;
 mod duels;
 mod editor;

@@ -2,10 +2,7 @@
 
 use ager_editor_format::{Files, Written};
 
-use crate::{Subject, media};
-
-/// The list of what needs a look, beside the world.
-pub const REVIEW: &str = "REVIEW.txt";
+use crate::{REVIEW, Subject, media};
 
 pub struct Imported {
     /// Each with its path. `REVIEW` is among them, unless it would be empty.

@@ -5,6 +5,7 @@ mod batches;
 pub mod building;
 pub mod check;
 pub mod curves;
+pub mod diku;
 pub mod duel;
 pub mod editor;
 pub mod file_names;
@@ -34,6 +35,9 @@ use ager_session::Platform;
 pub use batches::Progress;
 pub use plot::{Picture, is_chart};
 pub use vocabulary::Vocabulary;
+
+/// The list of what needs a look, beside an imported world.
+pub const REVIEW: &str = "REVIEW.txt";
 
 /// The world that a tool works on. It has been read with no errors.
 #[derive(Clone)]

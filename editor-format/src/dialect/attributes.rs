@@ -6,6 +6,7 @@
 use ager_engine::Kind::{Abstract, Detail, Item, Mobile, Room, Spell};
 use ager_engine::definition::insets::Order;
 use ager_engine::definition::{Fastening, FightingStyle, MoveKind};
+use ager_engine::emphasis::Colour;
 use ager_engine::language::{Article, Direction, Gender, LanguageId, Person, Tense};
 use ager_engine::output::Style;
 use ager_engine::{EntityId, keys};
@@ -46,6 +47,8 @@ attributes! {
     ELSE_TEST: String = Row::new("test", ValueType::Condition).on(&["else"]);
     /// A Rhai expression, which sees `self`, `viewer` and `world`.
     VALUE_OF: String = Row::new("of", ValueType::Condition).on(&["value"]).required();
+    /// Which colour.
+    COLOUR_OF: Colour = choice("of").on(&["colour"]).required();
     /// How the wordings take turns. The default is `cycle`.
     ORDER: Order = choice("order").on(&["vary"]).or_word("cycle");
 
@@ -433,6 +436,10 @@ attributes! {
     WANDER: i64 = positive("wander").on(&[CREATURES]).rare().key(keys::WANDERS);
     /// The ids of rooms to keep out of.
     AVOID: Vec<EntityId> = ids("avoid", &[Room]).on(&[CREATURES]).rare().key(keys::AVOIDS);
+    /// It does not wander out of the area that it is in.
+    KEEPS_TO_AREA: bool = flag("keeps-to-area").on(&[CREATURES]).rare().state(keys::KEEPS_TO_AREA);
+    /// No creature wanders into it.
+    NO_WANDERING: bool = flag("no-wandering").on(&["room"]).rare().state(keys::NO_WANDERING);
     /// It looks ahead to choose each move in a fight.
     TACTICIAN: bool = flag("tactician").on(&[CREATURES]).rare().key(keys::TACTICIAN);
     /// How it picks its guards and its moves.

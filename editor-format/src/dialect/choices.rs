@@ -2,6 +2,7 @@
 
 use ager_engine::definition::insets::Order;
 use ager_engine::definition::{Fastening, FightingStyle, MoveKind};
+use ager_engine::emphasis::Colour;
 use ager_engine::language::{Article, Direction, Gender, LanguageId, Person, Tense};
 use ager_engine::output::Style;
 
@@ -56,6 +57,7 @@ macro_rules! named {
 named! {
     Hooks = "hooks" [("native", Self::Native), ("ager", Self::Native), ("age", Self::Classic)];
     Style = "style" Self::NAMED;
+    Colour = "hue" Self::NAMED;
     Order = "order" Self::NAMED;
     Person = "person" [("first", Self::First), ("second", Self::Second), ("third", Self::Third)];
     Tense = "tense" [("present", Self::Present), ("past", Self::Past)];

@@ -8,7 +8,7 @@ const IN_CREATURE: &[&str] =
     &[DATA, "initial", "detail item part skill reply topic dialogue schedule message"];
 
 /// What any text can hold, unless its element is one of the `UNMARKED`.
-pub const MARKUP: &[&str] = &["if value vary b i"];
+pub const MARKUP: &[&str] = &["if value vary b i colour"];
 /// Code, and the names and titles that are also shown outside the story.
 pub const UNMARKED: &[&str] = &["script grammar name plural title headline blurb cover"];
 
@@ -133,6 +133,7 @@ pub const ALL: &[ElementRow] = &[
     prose("or", "Starts the next wording of a <vary>."),
     prose("b", "Bold."),
     prose("i", "Italic."),
+    prose("colour", "Words in a colour."),
     prose("first-visit", "What a player reads in place of the room's description, the first time."),
     prose("initial", "The thing's own line in its room, until it is first moved."),
     element(

@@ -83,6 +83,11 @@ impl Reader<'_, '_> {
         let (rule, is_first) = match &*child.name.to_ascii_lowercase() {
             "b" => return text.push_str(&emphasised(&content, BOLD)),
             "i" => return text.push_str(&emphasised(&content, ITALIC)),
+            "colour" => {
+                let colour = self.read(child, &attr::COLOUR_OF);
+                let coloured = colour.map(|colour| emphasised(&content, colour.marks()));
+                return text.push_str(&coloured.unwrap_or(content));
+            }
             "if" => (self.expression(child, &attr::TEST).map(Rule::If), true),
             "else" => (self.expression(child, &attr::ELSE_TEST).map(Rule::If), false),
             "value" => (self.expression(child, &attr::VALUE_OF).map(Rule::Value), true),

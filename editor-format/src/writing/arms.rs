@@ -4,7 +4,7 @@ use ager_engine::EntityId;
 use ager_engine::definition::{Craft, Curve, LimbNeeds, Side};
 
 use super::Writer;
-use super::markup::Node;
+use crate::markup::Node;
 
 impl Writer<'_> {
     pub(super) fn arms(&self, item: EntityId) -> Vec<Node> {

@@ -3,7 +3,7 @@
 //! Things are listed flat and in their first order, because scripts know them by their positions.
 
 mod arms;
-mod markup;
+
 mod texts;
 mod things;
 
@@ -15,7 +15,7 @@ use ager_engine::output::Style;
 use ager_engine::{Definition, EntityId, Kind, World};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use self::markup::Node;
+use crate::markup::Node;
 
 const FILES: [(&str, &[Kind]); 4] = [
     ("rooms", &[Kind::Room]),

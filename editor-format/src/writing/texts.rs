@@ -5,7 +5,7 @@ use ager_engine::language::{Article, Gender};
 use ager_engine::{EntityId, Kind};
 
 use super::Writer;
-use super::markup::{Node, escape};
+use crate::markup::{Node, escape};
 
 impl Writer<'_> {
     pub(super) fn passages(&mut self, tag: &'static str, text: &Text) -> Vec<Node> {

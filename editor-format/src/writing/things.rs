@@ -6,7 +6,7 @@ use ager_engine::world::Role;
 use ager_engine::{EntityId, Kind, Value};
 
 use super::Writer;
-use super::markup::Node;
+use crate::markup::Node;
 
 impl Writer<'_> {
     /// Its script goes in `folder`. `None` for what the engine adds to every world.

@@ -129,7 +129,9 @@ impl Attribute<'_> {
 /// Whether it is an element within a sentence, so that white space beside its tags counts.
 #[inline]
 pub fn is_inline(name: &str) -> bool {
-    ["b", "i", "if", "or", "else", "vary", "value"].iter().any(|known| is_same_name(name, known))
+    ["b", "i", "if", "or", "else", "vary", "value", "colour"]
+        .iter()
+        .any(|known| is_same_name(name, known))
 }
 
 #[inline]

@@ -6,8 +6,8 @@ use super::{BehaviourStage, Mind};
 use crate::EntityId;
 use crate::action::{Attempt, Intent};
 use crate::keys::{
-    AVOIDS, Activity, COURSE, ERRAND, FLEES_BELOW, HP, MAX_HP, PATROL, PATROL_PAUSE, PATROL_STOP,
-    Typed, WANDERS,
+    AVOIDS, Activity, COURSE, ERRAND, FLEES_BELOW, HP, KEEPS_TO_AREA, MAX_HP, NO_WANDERING, PATROL,
+    PATROL_PAUSE, PATROL_STOP, Typed, WANDERS,
 };
 use crate::message::Event;
 
@@ -88,10 +88,22 @@ impl<S: BehaviourStage> Mind<'_, S> {
         else {
             return;
         };
-        let avoided = self.world().list(creature, AVOIDS).to_vec();
-        if !(self.world_mut().roll_chance(0.5) && self.walk_at_random(creature, &avoided)) {
+        let goes_on = self.world_mut().roll_chance(0.5);
+        if !(goes_on && self.walk_at_random(creature, &self.out_of_bounds(creature))) {
             self.world_mut().spend(creature, period.max(1));
         }
+    }
+
+    /// Has all of the neighbouring rooms that a wanderer must not enter.
+    fn out_of_bounds(&self, creature: EntityId) -> Vec<EntityId> {
+        let world = self.world();
+        let here = world.room_of(creature).filter(|_| world.flag(creature, KEEPS_TO_AREA));
+        let home = here.map(|room| world.area_of(room));
+        let is_barred = |room: &EntityId| {
+            world.flag(*room, NO_WANDERING) || home.is_some_and(|home| world.area_of(*room) != home)
+        };
+        let next_door = world.exits_for(creature).filter_map(|exit| world.destination(exit));
+        next_door.filter(is_barred).chain(world.list(creature, AVOIDS).iter()).collect()
     }
 
     fn patrol(&mut self, creature: EntityId) {

@@ -179,6 +179,9 @@ keys! {
     /// The units between a wanderer's moves, and the rooms that it keeps out of.
     WANDERS: i64 = Engine "wanders";
     AVOIDS: List<EntityId> = Engine "avoids";
+    KEEPS_TO_AREA: bool = Engine "keeps-to-area";
+    /// On a room that no wanderer enters.
+    NO_WANDERING: bool = Engine "no-wandering";
     TACTICIAN: bool = Engine "tactician";
     /// Set on exactly the creatures that tire.
     MAX_BREATH: i64 = Engine "max-breath";

@@ -268,7 +268,7 @@ impl Language {
         })
     }
 
-    pub(crate) fn direction_words(&self) -> impl Iterator<Item = &str> {
+    pub fn direction_words(&self) -> impl Iterator<Item = &str> {
         self.directions.iter().flat_map(|(_, words)| words).map(String::as_str)
     }
 

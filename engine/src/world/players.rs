@@ -18,7 +18,8 @@ pub struct Hosting {
 
 impl World {
     pub fn is_hosted(&self) -> bool {
-        self.hosting.is_some()
+        // A published page never is, and saying so leaves the code for servers out of it.
+        cfg!(not(target_family = "wasm")) && self.hosting.is_some()
     }
 
     pub fn set_muted(&mut self, player: EntityId, is_muted: bool) {

@@ -3,6 +3,7 @@
 mod beanshell;
 mod commands;
 mod dice;
+mod diku;
 mod saves;
 mod telnet;
 mod transcripts;
@@ -15,11 +16,12 @@ pub struct Target {
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-pub const TARGETS: [Target; 8] = [
+pub const TARGETS: [Target; 9] = [
     Target { name: "beanshell", check: beanshell::check, seeds: beanshell::seeds },
     Target { name: "classic", check: xml::check, seeds: xml::classic_seeds },
     Target { name: "commands", check: commands::check, seeds: commands::seeds },
     Target { name: "dice", check: dice::check, seeds: dice::seeds },
+    Target { name: "diku", check: diku::check, seeds: diku::seeds },
     Target { name: "native", check: xml::check, seeds: xml::native_seeds },
     Target { name: "saves", check: saves::check, seeds: saves::seeds },
     Target { name: "telnet", check: telnet::check, seeds: telnet::seeds },

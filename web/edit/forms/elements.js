@@ -7,7 +7,7 @@ import { valueLabel, verbLabel } from "../model/labels.js";
 import { isSamePath } from "../paths.js";
 
 /** The elements that stand within a text. */
-export const MARKUP = ["if", "value", "vary", "b", "i", "else", "or"];
+export const MARKUP = ["if", "value", "vary", "b", "i", "colour", "else", "or"];
 /** The elements that have a form of their own, and are only linked to from the one that holds them. */
 export const THINGS = ["room", "item", "door", "mobile", "player", "exit", "area", "backdrop", "liquid", "scene", "entity", "spell"];
 

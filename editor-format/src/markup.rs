@@ -5,6 +5,7 @@ use std::fmt::Display;
 use crate::escape::{minimal_escape, quoted};
 
 const WIDTH: usize = 110;
+const COMMENT: &str = "!--";
 
 #[derive(Default)]
 pub struct Node {
@@ -28,6 +29,12 @@ fn without_controls(text: &str) -> String {
 impl Node {
     pub fn new(tag: &'static str) -> Self {
         Self { tag, ..Self::default() }
+    }
+
+    /// A comment cannot hold two hyphens together, so they get a space between them.
+    pub fn comment(text: &str) -> Self {
+        let text = without_controls(text).replace("--", "- -").replace("--", "- -");
+        Self { text, ..Self::new(COMMENT) }
     }
 
     pub fn with(mut self, name: &str, value: impl Display) -> Self {
@@ -56,6 +63,9 @@ impl Node {
 
     fn write(&self, text: &mut String, depth: usize) {
         let (tag, indent) = (self.tag, "  ".repeat(depth));
+        if tag == COMMENT {
+            return text.push_str(&format!("{indent}<!-- {} -->\n", self.text));
+        }
         let words = [format!("<{tag}")].into_iter().chain(self.attributes.iter().cloned());
         let opening = flow(words, &indent, &format!("{indent}    "));
         text.push_str(&opening);
