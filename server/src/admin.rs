@@ -148,5 +148,5 @@ pub(crate) fn obey(
     }
     let mut account = account.unwrap_or_else(|| Account::new(subject));
     account.obey(order);
-    Write::Account(account)
+    Write::Account(Box::new(account))
 }

@@ -8,12 +8,15 @@ mod entity;
 mod fighting;
 pub mod insets;
 pub mod messages;
+mod names;
 mod people;
 mod rules;
 mod scene;
 mod stats;
 mod text;
-mod written_words;
+mod word_indexes;
+
+pub(crate) use names::Names;
 
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
@@ -127,7 +130,7 @@ pub struct Definition {
     pub about: About,
     pub rules: Rules,
     pub fighting: Fighting,
-    pub(crate) written_words: written_words::WrittenWords,
+    pub(crate) word_indexes: word_indexes::WordIndexes,
     /// The creatures that people play, in the order in which they are handed out.
     pub players: Vec<EntityId>,
     /// What further players are copies of, if not the first listed.

@@ -49,9 +49,8 @@ impl Game {
 
     /// Does now what the first slip in each of the world's languages would, which is slow.
     pub fn prepare_for_slips(&self) {
-        for language in self.definition.languages() {
-            self.lexicon(language).prepare_for_mistakes(&self.definition);
-        }
+        self.definition.languages().for_each(|language| _ = self.lexicon(language));
+        self.world.definition().prepare_for_mistakes();
     }
 
     /// The length of a unit, if the world sets one.

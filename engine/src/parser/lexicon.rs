@@ -7,8 +7,8 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Phrasing;
-use super::names::Names;
 use crate::action::{Declaration, Trait};
+use crate::definition::Names;
 use crate::language::{
     Certainty, Feature, GrammarLine, Language, LanguageId, fold, have_same_consonant_marks,
 };
@@ -21,7 +21,6 @@ pub struct Lexicon {
     lemmas: Vec<Lemma>,
     forms: FxHashMap<String, (Certainty, usize)>,
     grammar_words: OnceCell<FxHashSet<String>>,
-    names: OnceCell<Names>,
     /// Gathered at the first line that may be a chain.
     pub(super) seams_in_names: OnceCell<FxHashSet<String>>,
     /// The words for commands about the game, such as "map", folded.
@@ -106,7 +105,6 @@ impl Lexicon {
             lemmas: Vec::new(),
             forms: FxHashMap::default(),
             grammar_words: OnceCell::new(),
-            names: OnceCell::new(),
             seams_in_names: OnceCell::new(),
             game_words: Vec::new(),
             phrasings: OnceCell::new(),
@@ -165,13 +163,12 @@ impl Lexicon {
         self.game_words.contains(&word) && self.names_of(definition).has(&word)
     }
 
-    /// Gathering them takes as long as reading all of the world's names, so a server does it ahead.
-    pub(super) fn names(&self, world: &World) -> &Names {
+    pub(super) fn names<'w>(&self, world: &'w World) -> &'w Names {
         self.names_of(world.definition())
     }
 
-    pub(super) fn names_of(&self, definition: &Definition) -> &Names {
-        self.names.get_or_init(|| Names::of(definition, self.language_id))
+    pub(super) fn names_of<'w>(&self, definition: &'w Definition) -> &'w Names {
+        definition.names(self.language_id)
     }
 
     /// The word must be plain.

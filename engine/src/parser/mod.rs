@@ -12,7 +12,6 @@ mod exits;
 mod failures;
 mod filling;
 mod lexicon;
-mod names;
 mod nouns;
 mod phrasing;
 mod quantities;

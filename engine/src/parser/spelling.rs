@@ -124,13 +124,6 @@ impl Parser<'_> {
 }
 
 impl Lexicon {
-    /// Does now what the first mistake would, which takes as long as reading all of the world.
-    pub(crate) fn prepare_for_mistakes(&self, definition: &Definition) {
-        definition.written_words(self.language_id);
-        self.names_of(definition);
-        self.language_id.phrasebook();
-    }
-
     /// Whether it is a word of the world's or a common one of the language's, and so no slip.
     pub(crate) fn knows(&self, word: &str, definition: &Definition) -> bool {
         let written = definition.written_words(self.language_id);

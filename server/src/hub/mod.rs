@@ -31,6 +31,7 @@ mod storing;
 mod upkeep;
 mod voices;
 
+use std::cell::OnceCell;
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -86,7 +87,7 @@ pub struct Hub {
     hasher: Hasher,
     guesses: Guesses,
     /// Folded: what the world's creatures and things are called.
-    nouns: HashSet<Box<str>>,
+    nouns: OnceCell<HashSet<Box<str>>>,
     /// This and the next three are by the account's key.
     accounts: HashMap<String, Account>,
     bodies: HashMap<String, EntityId>,

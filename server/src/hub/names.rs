@@ -8,7 +8,7 @@ use ager_engine::{Definition, Kind};
 use super::Hub;
 
 /// Each word by which a player could mean one of the world's creatures or things.
-pub fn nouns_of(definition: &Definition) -> HashSet<Box<str>> {
+fn nouns_of(definition: &Definition) -> HashSet<Box<str>> {
     let things = definition.entities().filter(|(id, entity)| {
         // When hosted, those that players are copies of are out of play.
         let is_model = definition.players.contains(id) || definition.template == Some(*id);
@@ -34,7 +34,7 @@ impl Hub {
             .definition()
             .languages()
             .chain([language, LanguageId::default()]);
-        self.nouns.contains(key)
+        self.nouns.get_or_init(|| nouns_of(self.shared.game.world.definition())).contains(key)
             || LanguageId::all().any(is_the_servers)
             || self.config.channels.iter().any(|channel| fold(channel) == key)
             || spoken.any(|one| self.shared.game.lexicon(one).verb(key).is_some())

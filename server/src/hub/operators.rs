@@ -147,7 +147,9 @@ impl Hub {
             let write =
                 crate::admin::obey(&subject, self.accounts.get(&key).cloned(), &self.policy, order);
             match &write {
-                Write::Account(account) => _ = self.accounts.insert(key.clone(), account.clone()),
+                Write::Account(account) => {
+                    _ = self.accounts.insert(key.clone(), (**account).clone())
+                }
                 Write::Policy(policy) => self.policy = policy.clone(),
                 _ => {}
             }

@@ -131,7 +131,7 @@ impl Hub {
     pub(super) fn change_account(&mut self, key: &str, change: impl FnOnce(&mut Account)) {
         if let Some(account) = self.accounts.get_mut(key) {
             change(account);
-            self.ledger.write(Write::Account(account.clone()));
+            self.ledger.write(Write::Account(Box::new(account.clone())));
             let flags = (
                 !account.ignoring.is_empty(),
                 !account.letters.is_empty(),

@@ -12,8 +12,8 @@ use tracing::{error, info};
 use super::commands::Call;
 use super::session::Session;
 use super::{Hub, Outcome};
+use crate::Built;
 use crate::link::{Event, LinkId};
-use crate::{Built, Edition};
 
 #[derive(Clone)]
 pub enum Job {
@@ -63,10 +63,8 @@ impl Hub {
                 let outcome = catch_unwind(AssertUnwindSafe(work));
                 let outcome = outcome
                     .unwrap_or_else(|_| Err(refused("ager panicked, which is a bug of its own")));
-                // Gathered here, they keep no player waiting.
-                for Built { edition: Edition { definition, .. }, .. } in outcome.iter() {
-                    definition.languages().for_each(|one| _ = definition.written_words(one));
-                }
+                // Done here, it keeps no player waiting.
+                outcome.iter().for_each(|built| built.edition.definition.prepare_for_mistakes());
                 events.send(Event::Worked(Box::new(outcome))).ok();
             });
         if let Err(error) = started {

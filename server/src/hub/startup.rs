@@ -12,7 +12,6 @@ use ager_session::SharedSession;
 use tracing::info;
 
 use super::Hub;
-use super::names::nouns_of;
 use super::pace::Pace;
 use super::voices::Voices;
 use crate::config::Config;
@@ -99,7 +98,7 @@ impl Hub {
                 .write(Write::WholeWorld(ager_engine::save::records(world, world.entities())));
         }
         self.ledger.write(Write::Preface(ager_engine::save::preface(world)));
-        self.nouns = nouns_of(world.definition());
+        self.nouns.take();
         let prompt =
             |language| prompt_text(world.definition(), &Message::new("server.prompt"), language);
         self.prompts = LanguageId::all().map(prompt).collect();

@@ -21,7 +21,7 @@ use crate::accounts::{Account, Order};
 use crate::policy::Policy;
 
 pub enum Write {
-    Account(Account),
+    Account(Box<Account>),
     /// By its key.
     ForgetAccount(String),
     Policy(Policy),

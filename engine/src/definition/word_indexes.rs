@@ -1,27 +1,44 @@
-//! Every word that a world or its language uses anywhere, and which so cannot be a slip.
+//! Indexes of a world's words, each gathered when it is first wanted.
 
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 
-use super::Definition;
+use super::{Definition, Names};
 use crate::language::{LanguageId, fold_phrase};
 
-/// For each language, gathered when first wanted.
+/// By language.
 #[derive(Debug, Default)]
-pub struct WrittenWords([OnceLock<FxHashSet<String>>; LanguageId::COUNT]);
+pub(crate) struct WordIndexes {
+    written: [OnceLock<FxHashSet<String>>; LanguageId::COUNT],
+    names: [OnceLock<Names>; LanguageId::COUNT],
+}
 
 /// A definition is copied in order to be changed, so the copy gathers its own.
-impl Clone for WrittenWords {
+impl Clone for WordIndexes {
     fn clone(&self) -> Self {
         Self::default()
     }
 }
 
 impl Definition {
-    /// Folded. The first call takes as long as reading all of the world's text.
-    pub fn written_words(&self, language: LanguageId) -> &FxHashSet<String> {
-        self.written_words.0[language.index()].get_or_init(|| gather(self, language))
+    /// Does now what the first mistake in each of the world's languages would, which takes as long
+    /// as reading all of its text.
+    pub fn prepare_for_mistakes(&self) {
+        for language in self.languages() {
+            self.written_words(language);
+            self.names(language);
+            language.phrasebook();
+        }
+    }
+
+    /// Every word that the world or the language uses anywhere, and which so cannot be a slip.
+    pub(crate) fn written_words(&self, language: LanguageId) -> &FxHashSet<String> {
+        self.word_indexes.written[language.index()].get_or_init(|| gather(self, language))
+    }
+
+    pub(crate) fn names(&self, language: LanguageId) -> &Names {
+        self.word_indexes.names[language.index()].get_or_init(|| Names::of(self, language))
     }
 }
 

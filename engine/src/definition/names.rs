@@ -6,7 +6,7 @@ use crate::language::LanguageId;
 use crate::{Definition, EntityId, Few};
 
 #[derive(Debug, Default)]
-pub(super) struct Names(FxHashMap<Box<str>, Few<EntityId>>);
+pub(crate) struct Names(FxHashMap<Box<str>, Few<EntityId>>);
 
 impl Names {
     /// A topic is no thing.
