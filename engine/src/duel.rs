@@ -4,7 +4,7 @@ use crate::definition::FightingStyle;
 use crate::hooks::Blow;
 use crate::keys::{
     Activity, ENEMY, FIGHTING_STYLE, HP, INITIATIVE, MAX_HP, PURSUES, RESPAWN, SAFE, SURRENDERED,
-    TACTICIAN, WATCHED_ROOM,
+    TACTICIAN, WANDERS, WATCHED_ROOM,
 };
 use crate::language::LanguageId;
 use crate::output::Output;
@@ -83,6 +83,12 @@ impl Duel {
         world.unset(arena, SAFE);
         for bystander in world.creatures_in(arena).collect::<Vec<_>>() {
             world.remove(bystander);
+        }
+        // In a large world their steps would take far longer than the fight, and some would join it.
+        let is_elsewhere = |one: &EntityId| !teams.iter().any(|team| team.contains(one));
+        let wanderers = world.entities().filter(|one| world.is_set(*one, WANDERS));
+        for wanderer in wanderers.filter(is_elsewhere).collect::<Vec<_>>() {
+            world.freeze_timers(wanderer);
         }
         for (side, team) in teams.iter().enumerate() {
             for (&fighter, name) in team.iter().zip(&named[side]) {

@@ -253,6 +253,17 @@ fn the_rule_can_be_tuned_and_levels_decide_fights() {
 }
 
 #[test]
+fn no_wanderer_joins_a_duel() {
+    let xml = br#"<world id="w"><room id="ring"><mobile id="ox" like="brawler" hp="90"/>
+      <mobile id="calf" like="brawler" hp="90"/></room><room id="lane"><exit dir="north" to="ring"/>
+      <mobile id="gull" name="gull" wander="1"/></room></world>"#;
+    let home = folder(&[("world.xml", xml)]);
+    let fight = ager(home.path(), &["duel", ".", "ox", "calf", "--transcript"], "");
+    assert_eq!(fight.code, Some(0));
+    assert_lacks(&fight.out, "gull");
+}
+
+#[test]
 fn colours_nest_and_reach_only_a_terminal_that_wants_them() {
     let [red, blue] = [0, 3].map(|index| ager_engine::emphasis::Colour::NAMED[index].1.marks());
     let line =

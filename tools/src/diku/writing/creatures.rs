@@ -105,28 +105,34 @@ impl Writer<'_> {
         node.unless_empty("sells", wares.join(", "))
     }
 
-    /// Adds the limbs that its gear needs. What has no limb free is carried.
+    /// Adds the limbs that its things are for. What has no limb free is only carried.
     pub(super) fn equipped(&self, mut node: Node, held: &[usize]) -> Node {
         let (mut worn, mut wielded) = (Vec::new(), Vec::new());
-        let mut covered = BTreeMap::<&str, (Limb, usize)>::new();
-        for &index in held.iter().filter(|index| self.population.placed[**index].is_equipped) {
-            let id = self.ids.placed[index].as_str();
-            match fitting(&self.areas.objects[&self.population.placed[index].vnum]) {
-                Some(Fitting::Wielded) if wielded.len() < HAND.count => wielded.push(id),
+        let mut needed = BTreeMap::<&str, (Limb, usize)>::new();
+        let mut covered = HashMap::<&str, usize>::new();
+        for &index in held {
+            let (placed, id) = (&self.population.placed[index], self.ids.placed[index].as_str());
+            let (limb, count) = match fitting(&self.areas.objects[&placed.vnum]) {
+                Some(Fitting::Wielded) => {
+                    wielded
+                        .extend((placed.is_equipped && wielded.len() < HAND.count).then_some(id));
+                    (HAND, wielded.len().max(1))
+                }
                 Some(Fitting::Worn(limb, count)) => {
-                    let (_, used) = covered.entry(limb.name).or_insert((limb, 0));
-                    if *used + count <= limb.count {
+                    let used = covered.entry(limb.name).or_default();
+                    if placed.is_equipped && *used + count <= limb.count {
                         *used += count;
                         worn.push(id);
                     }
+                    (limb, count.max(*used))
                 }
-                _ => {}
-            }
+                None => continue,
+            };
+            let (_, most) = needed.entry(limb.name).or_insert((limb, 0));
+            *most = count.max(*most);
         }
-        let (_, hands) = covered.entry(HAND.name).or_insert((HAND, 0));
-        *hands = wielded.len().max(*hands);
-        covered.remove(TORSO.name);
-        for (limb, count) in covered.into_values() {
+        needed.remove(TORSO.name);
+        for (limb, count) in needed.into_values() {
             node.children.extend((0..count).map(|index| part(limb, index, limb.name)));
         }
         node.unless_empty("wears", worn.join(", ")).unless_empty("wields", wielded.join(", "))

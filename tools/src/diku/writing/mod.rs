@@ -61,7 +61,8 @@ pub fn write(
     writer.keep_loose_sources();
     let mut files = vec![("bodies.xml".to_owned(), include_str!("bodies.xml").to_owned())];
     files.extend(writer.zone_files(rooms));
-    for (name, children) in [("socials.xml", writer.socials(platform)), ("help.xml", writer.help())]
+    for (name, children) in
+        [("socials.xml", writer.socials(platform)), ("topics.xml", writer.help())]
     {
         files.extend((!children.is_empty()).then(|| (name.into(), document(children))));
     }

@@ -6,6 +6,7 @@ use ager_engine::language::fold_phrase;
 use crate::diku::areas::Family;
 
 const WORDS_IN_AN_ID: usize = 4;
+const FILLERS: [&str; 6] = ["", "a", "an", "the", "of", "to"];
 const LONGEST_SLUG: usize = 40;
 /// By the letter that both families have for each.
 const COLOURS: [(char, &str); 6] =
@@ -100,7 +101,7 @@ pub fn plural(name: &str) -> String {
 pub fn slug(name: &str) -> String {
     let folded = fold_phrase(&split_article(name).0.replace('\'', ""));
     let words = folded.split(|letter: char| !letter.is_ascii_alphanumeric());
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).take(WORDS_IN_AN_ID).collect();
+    let words: Vec<_> = words.filter(|word| !FILLERS.contains(word)).take(WORDS_IN_AN_ID).collect();
     words.join("-").chars().take(LONGEST_SLUG).collect()
 }
 
