@@ -77,7 +77,7 @@ fn circle_world(world: &Path) -> Result<Found, String> {
 
 /// The files of the same name, beside this one or in the folders beside its own.
 fn one_zone(file: &Path) -> Found {
-    let folder = file.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let folder = file.parent().unwrap_or(file);
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let sibling = |(extension, format)| {
         let name = format!("{stem}.{extension}");

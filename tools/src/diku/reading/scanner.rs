@@ -34,12 +34,11 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn unexpected(&self, wanted: &str, found: &str) -> String {
-        match found.chars().filter(|letter| !letter.is_control()).take(40).collect::<String>() {
-            shown if found.is_empty() && self.rest.is_empty() => {
-                self.error(format_args!("the file ends where {wanted} should be{shown}"))
-            }
-            shown => self.error(format_args!("expected {wanted}, and found `{shown}`")),
+        if found.is_empty() && self.is_at_end() {
+            return self.error(format_args!("the file ends where {wanted} should be"));
         }
+        let shown: String = found.chars().filter(|letter| !letter.is_control()).take(40).collect();
+        self.error(format_args!("expected {wanted}, and found `{shown}`"))
     }
 
     fn take(&mut self, length: usize) -> &'a str {
