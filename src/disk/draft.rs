@@ -26,7 +26,7 @@ impl Draft {
         let fill = |mut file: &File| {
             permissions.clone().map_or(Ok(()), |old| file.set_permissions(old))?;
             file.write_all(bytes)?;
-            file.sync_all()
+            super::sync(file)
         };
         #[cfg(target_os = "linux")]
         if let Ok(file) = nameless::create(folder) {
@@ -45,9 +45,7 @@ impl Draft {
     pub fn create(folder: &Path) -> io::Result<Self> {
         loop {
             // Made as any other file is, since a temporary one would be private.
-            let named = names().make_in(folder, |path| File::create_new(path))?;
-            // Where locks do not work, `clear_abandoned` cannot get one either.
-            named.as_file().lock().ok();
+            let named = names().make_in(folder, create_locked)?;
             // Until it was locked, another process could take it for abandoned.
             if named.path().try_exists()? {
                 return Ok(Self(named));
@@ -55,9 +53,29 @@ impl Draft {
         }
     }
 
-    pub fn rename(self, path: &Path) -> io::Result<()> {
-        self.0.persist(path).map(|_| ()).map_err(|failure| failure.error)
+    pub fn rename(mut self, path: &Path) -> io::Result<()> {
+        // On Windows, `persist` fails on a long path, and while anything is reading the old file.
+        fs::rename(self.0.path(), path)?;
+        self.0.disable_cleanup(true);
+        Ok(())
     }
+}
+
+#[cfg(not(windows))]
+fn create_locked(path: &Path) -> io::Result<File> {
+    // Where locks do not work, `clear_abandoned` cannot get one either.
+    File::create_new(path).inspect(|file| _ = file.lock())
+}
+
+/// Windows's lock would also keep out whoever reads the file just after it is renamed. This keeps
+/// out only writers, which `clear_abandoned` is one of.
+#[cfg(windows)]
+fn create_locked(path: &Path) -> io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const FILE_SHARE_READ: u32 = 1;
+    const FILE_SHARE_DELETE: u32 = 4;
+    let sharing = FILE_SHARE_READ | FILE_SHARE_DELETE;
+    File::options().read(true).write(true).create_new(true).share_mode(sharing).open(path)
 }
 
 pub fn clear_abandoned(folder: &Path) {

@@ -5,7 +5,7 @@ mod draft;
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 pub use ager_tools::file_names::cause;
 
@@ -60,6 +60,7 @@ pub fn make_folder(folder: &Path) -> io::Result<()> {
 
 /// What is at `path` now: nothing, a file, or a stream that has nothing to lose, such as a pipe.
 fn writable(path: &Path) -> io::Result<Option<fs::Metadata>> {
+    refuse_device_name(path)?;
     let old = match fs::metadata(path) {
         Ok(old) => old,
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
@@ -78,10 +79,35 @@ fn writable(path: &Path) -> io::Result<Option<fs::Metadata>> {
     Ok(Some(old))
 }
 
+/// Windows takes `con` or `nul.xml`, in any folder, for a device, and what is written there is lost.
+fn refuse_device_name(path: &Path) -> io::Result<()> {
+    match std::path::absolute(path).unwrap_or_default().components().next() {
+        Some(Component::Prefix(start)) if matches!(start.kind(), Prefix::DeviceNS(_)) => {
+            Err(io::Error::other("Windows keeps that name for a device"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn sync(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        // On a Mac that also empties the disk's own cache, which shared and FUSE folders refuse.
+        #[cfg(target_os = "macos")]
+        Err(error) => {
+            use rustix::io::Errno;
+            match Errno::from_io_error(&error) {
+                Some(Errno::NOTSUP | Errno::INVAL | Errno::NOTTY) => Ok(rustix::fs::fsync(file)?),
+                _ => Err(error),
+            }
+        }
+        outcome => outcome,
+    }
+}
+
 /// Windows cannot open a folder as a file, and some file systems cannot sync one.
 fn sync_folder(folder: &Path) -> io::Result<()> {
     let Ok(folder) = File::open(folder) else { return Ok(()) };
-    match folder.sync_all() {
+    match sync(&folder) {
         Err(error)
             if matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) =>
         {
@@ -137,6 +163,7 @@ fn claim(folder: &Path, made: &mut Vec<PathBuf>) -> Result<(), String> {
 }
 
 fn create(path: &Path, bytes: &[u8], made: &mut Vec<PathBuf>) -> io::Result<()> {
+    refuse_device_name(path)?;
     create_folders(path.parent().unwrap_or(path), made)?;
     let mut file = File::create_new(path)?;
     made.push(path.into());
