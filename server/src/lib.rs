@@ -154,11 +154,23 @@ fn forward_signals(events: &Events, certificate: &Option<Arc<Certificate>>) -> s
     Ok(())
 }
 
-#[cfg(not(unix))]
+/// Windows gives a process a few seconds to stop when its window is closed, if it is listening.
+#[cfg(windows)]
 fn forward_signals(events: &Events, _: &Option<Arc<Certificate>>) -> std::io::Result<()> {
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+    let (mut interrupts, mut breaks) = (ctrl_c()?, ctrl_break()?);
+    let (mut closings, mut shutdowns) = (ctrl_close()?, ctrl_shutdown()?);
     let events = events.clone();
     tokio::spawn(async move {
-        tokio::signal::ctrl_c().await.map(|()| events.send(Event::Stop).is_ok())
+        loop {
+            tokio::select! {
+                _ = interrupts.recv() => {}
+                _ = breaks.recv() => {}
+                _ = closings.recv() => {}
+                _ = shutdowns.recv() => {}
+            }
+            events.send(Event::Stop).ok();
+        }
     });
     Ok(())
 }

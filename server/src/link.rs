@@ -37,6 +37,7 @@ pub enum Event {
     Dropped(LinkId),
     Hashed(LinkId, Hashed),
     Store(Report),
+    #[cfg_attr(not(unix), expect(dead_code))]
     Reload,
     Reread(Result<Edition, String>),
     /// The hub's job on the files is done.
