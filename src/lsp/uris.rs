@@ -9,17 +9,34 @@ const ESCAPED: &AsciiSet =
 
 /// `None` for a document that is no file of this machine's, such as one that was never saved.
 pub fn path_of(uri: &str) -> Option<PathBuf> {
-    let rest = uri.strip_prefix("file:")?;
-    let rest =
-        rest.strip_prefix("//").map_or(rest, |rest| rest.strip_prefix("localhost").unwrap_or(rest));
-    let path = percent_decode_str(rest).decode_utf8().ok()?;
-    let below_root = path.strip_prefix('/')?;
-    // On Windows, the drive comes next.
-    Some(if cfg!(windows) { below_root.into() } else { (&*path).into() })
+    decoded(uri, cfg!(windows)).map(PathBuf::from)
 }
 
 pub fn uri_of(path: &Path) -> String {
-    let path = path.components().collect::<PathBuf>();
-    let path = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-    format!("file:///{}", utf8_percent_encode(path.trim_start_matches('/'), ESCAPED))
+    encoded(&path.components().collect::<PathBuf>().to_string_lossy(), cfg!(windows))
+}
+
+/// The system is a parameter so that the rules of each can be tested on any.
+pub fn decoded(uri: &str, is_windows: bool) -> Option<String> {
+    let rest = percent_decode_str(uri.strip_prefix("file:")?).decode_utf8().ok()?;
+    let (host, path) = match rest.strip_prefix("//") {
+        Some(rest) => rest.split_once('/')?,
+        None => ("", rest.strip_prefix('/')?),
+    };
+    match (matches!(host, "" | "localhost"), is_windows) {
+        (true, false) => Some(format!("/{path}")),
+        (false, false) => None,
+        // The drive comes first.
+        (true, true) => Some(path.replace('/', r"\")),
+        // A shared folder, or one of WSL's.
+        (false, true) => Some(format!(r"\\{host}\{}", path.replace('/', r"\"))),
+    }
+}
+
+pub fn encoded(path: &str, is_windows: bool) -> String {
+    let path = if is_windows { path.replace('\\', "/") } else { path.into() };
+    match path.strip_prefix("//").filter(|_| is_windows) {
+        Some(shared) => format!("file://{}", utf8_percent_encode(shared, ESCAPED)),
+        None => format!("file:///{}", utf8_percent_encode(path.trim_start_matches('/'), ESCAPED)),
+    }
 }

@@ -19,7 +19,8 @@ pub fn path(definition: &Definition, file: Option<String>, extension: &str) -> P
 }
 
 fn expand_home(file: &str) -> PathBuf {
-    file.strip_prefix("~/")
+    file.strip_prefix('~')
+        .and_then(|rest| rest.strip_prefix(std::path::is_separator))
         .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
         .unwrap_or_else(|| file.into())
 }

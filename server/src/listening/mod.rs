@@ -142,6 +142,10 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, SocketAddr)> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // On Windows this would let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;
+    // Elsewhere, `[::]` takes IPv4 too without being asked.
+    if cfg!(windows) && address.is_ipv6() {
+        SockRef::from(&socket).set_only_v6(false)?;
+    }
     socket.bind(address)?;
     let bound = socket.local_addr()?;
     Ok((socket.listen(BACKLOG)?, bound))

@@ -121,7 +121,7 @@ impl Full {
             (KeyCode::Char('d'), CONTROL) if self.editor.is_empty() => {
                 return Ok(Some(Input::Leave));
             }
-            (KeyCode::Char('z'), CONTROL) => return self.suspend().map(Some),
+            (KeyCode::Char('z'), CONTROL) if cfg!(unix) => return self.suspend().map(Some),
             (code, _) if self.pager.hold().is_some() => {
                 self.pager.go_on();
                 // The player could not know that this hold was coming, and has begun a command.

@@ -36,7 +36,8 @@ impl RawMode {
         enable_raw_mode()?;
         #[cfg(unix)]
         keep_newline_translation()?;
-        send(BRACKETED_PASTE_ON)
+        // On Windows, crossterm cannot read the brackets.
+        if cfg!(unix) { send(BRACKETED_PASTE_ON) } else { Ok(()) }
     }
 }
 

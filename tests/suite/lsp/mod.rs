@@ -6,3 +6,4 @@ mod diagnostics;
 mod navigation;
 mod protocol;
 mod support;
+mod uris;
