@@ -7,7 +7,7 @@ use ager_editor_format::{Archive, Files, Folder, main_file};
 use ager_server::editor::Refusal;
 use ager_tools::editor::Change;
 
-use crate::tools::test::{FOLDER, is_transcript};
+use crate::tools::test::{FOLDER, folder_in, is_transcript};
 use crate::{disk, signals, worlds};
 
 /// The kinds of file that a world can name, and that typing then makes.
@@ -56,7 +56,7 @@ impl Home {
 
     /// The paths of the world's transcripts.
     pub fn tests(&self) -> Vec<String> {
-        let names = names_in(&self.folder.join(FOLDER)).into_iter();
+        let names = names_in(&folder_in(&self.folder)).into_iter();
         let own = names.filter(|name| self.archive.is_none() && is_transcript(name));
         own.map(|name| format!("{FOLDER}/{name}")).collect()
     }

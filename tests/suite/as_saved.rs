@@ -60,6 +60,15 @@ fn names_on_disk_may_be_in_latin_1() {
 }
 
 #[test]
+fn the_folder_of_tests_may_be_in_any_case() {
+    let (world, test) = (room("", ""), b"...\n> look\n...\n");
+    let files = folder(&[("World.XML", world.as_bytes()), ("Tests/Look.TXT", test)]);
+    assert_has(&ager(files.path(), &["test", "."], "").out, &["1 passed"]);
+    let played = ager(files.path(), &["play", "."], "transcript Tests/Look.TXT\n");
+    assert_has(&played.out, &["Left Tests/Look.TXT alone"]);
+}
+
+#[test]
 fn what_is_not_a_plain_file_of_text_is_named_for_what_it_is() {
     let world = room("", "");
     let utf32: Vec<_> = world.chars().flat_map(|letter| u32::from(letter).to_le_bytes()).collect();

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use ager_editor_format::{Archive, main_file};
+use ager_editor_format::{Archive, Files, Folder, main_file};
 use ager_engine::Definition;
 
 use crate::worlds::{self, Home};
@@ -46,13 +46,19 @@ pub fn transcripts(world: &Path, named: &[PathBuf]) -> Result<Vec<Found>, String
 
 /// The paths of the readable transcripts of the world in this folder.
 pub fn transcripts_in(root: &Path) -> Vec<PathBuf> {
-    let found = in_folder(&root.join(FOLDER)).unwrap_or_default();
+    let found = in_folder(&folder_in(root)).unwrap_or_default();
     found.into_iter().filter(|one| one.bytes.is_ok()).filter_map(|one| one.path).collect()
+}
+
+/// A world's folder of tests, in whatever case: `Tests` works on Windows, so it must everywhere.
+pub fn folder_in(root: &Path) -> PathBuf {
+    let found = Folder::new(root, "").on_disk(FOLDER).unwrap_or_default();
+    root.join(found.file_name().unwrap_or(FOLDER.as_ref()))
 }
 
 fn of_world(world: &Path) -> Result<Vec<Found>, String> {
     let mut names = match worlds::home(world)? {
-        Home::Folder(root) => return in_folder(&root.join(FOLDER)),
+        Home::Folder(root) => return in_folder(&folder_in(&root)),
         Home::Archive(path) => in_archive(&path)
             .map_err(|error| format!("cannot read the zip file {}: {error}", path.display()))?,
         Home::BuiltIn(names) => names,

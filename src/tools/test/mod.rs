@@ -9,7 +9,7 @@ use ager_tools::test::{Blessing, Tester};
 use console::style;
 
 pub use self::finding::transcripts_in;
-pub use self::finding::{FOLDER, is_transcript};
+pub use self::finding::{FOLDER, folder_in, is_transcript};
 
 use self::finding::Found;
 use crate::{Failed, disk, fail, to_stdout, worlds};
@@ -84,5 +84,5 @@ fn rewrite(tester: &Tester, file: &Found, blessing: &Blessing) -> Result<(), Str
 /// Whether a file is where a world keeps its tests.
 pub fn is_in_tests(path: &Path) -> bool {
     let real = path.canonicalize().unwrap_or_default();
-    real.parent().is_some_and(|folder| folder.ends_with(finding::FOLDER))
+    real.parent().and_then(Path::file_name).is_some_and(|name| name.eq_ignore_ascii_case(FOLDER))
 }
