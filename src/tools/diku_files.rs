@@ -32,13 +32,14 @@ fn text_of(file: &Path, budget: &mut u64) -> Result<String, String> {
     read.map_err(|error| format!("cannot read {}: {}", file.display(), disk::cause(&error)))?;
     let left = budget.checked_sub(bytes.len() as u64);
     *budget = left.ok_or(format!("areas can be at most {} MiB in all", MOST_BYTES >> 20))?;
-    Ok(ager_editor_format::decode(bytes))
+    // Builders pasted in the terminal's own colour codes, which would be left as `[32m`.
+    Ok(console::strip_ansi_codes(&ager_editor_format::decode(bytes)).into_owned())
 }
 
 fn find(path: &Path) -> Result<Found, String> {
     if !path.is_dir() {
         return match format_of(path) {
-            _ if is_named(path, "area.lst") => listed(path, Format::RomArea),
+            _ if is_named(path, "area.lst") => rom_areas(path),
             Some(format) if format == Format::RomArea || !path.exists() => {
                 Ok(vec![(format, path.into())])
             }
@@ -47,7 +48,7 @@ fn find(path: &Path) -> Result<Found, String> {
         };
     }
     if let Some(list) = within(path, "area.lst").or(within(path, "area/area.lst")) {
-        return listed(&list, Format::RomArea);
+        return rom_areas(&list);
     }
     let rooms =
         ["wld", "world/wld", "lib/world/wld"].iter().find_map(|folder| within(path, folder));
@@ -55,6 +56,11 @@ fn find(path: &Path) -> Result<Found, String> {
         Some(world) => circle_world(world),
         None => Ok(loose(path)),
     }
+}
+
+fn rom_areas(list: &Path) -> Result<Found, String> {
+    let found = listed(list, Format::RomArea)?;
+    if found.is_empty() { Err(format!("{} names no area", list.display())) } else { Ok(found) }
 }
 
 fn circle_world(world: &Path) -> Result<Found, String> {

@@ -189,6 +189,26 @@ fn files_from_dos_give_the_same_world() {
 }
 
 #[test]
+fn a_terminals_colour_codes_are_left_out() {
+    let home = areas(|_, text| text.replace(" the ", " \x1b[1;32mthe\x1b[0m ").into());
+    for path in ["circle/world", "rom"] {
+        assert_eq!(ager(home.path(), &["import", path, "mud"], "").err, "");
+        let (made, clean) = (home.path().join("mud"), imported(path, &[]));
+        assert_eq!(files_under(&made, ""), files_under(&clean.path().join("mud"), ""));
+        fs::remove_dir_all(made).unwrap();
+    }
+}
+
+#[test]
+fn an_empty_list_of_areas_is_named() {
+    let home = folder(&[("area/area.lst", b"$\n")]);
+    for path in [".", "area", "area/area.lst"] {
+        let run = ager(home.path(), &["import", path, "mud"], "");
+        assert_has(&run.err, &["area.lst names no area"]);
+    }
+}
+
+#[test]
 fn a_damaged_file_is_named_with_its_line_and_nothing_is_written() {
     for (path, sound, damaged, error) in [
         (
