@@ -124,6 +124,7 @@ fn the_archive_installs_into_a_prefix() {
     let archive = shell(r#""$1/packaging/archive" --binary "$2" --out ."#);
     assert_has(&archive, &[concat!("./ager-", env!("CARGO_PKG_VERSION"), "-"), ".tar.gz\n"]);
     assert_has(&shell("sha256sum -c *.sha256 || shasum -c *.sha256"), &[".tar.gz: OK"]);
+    shell(r#""$1/packaging/smoke" ager-*.tar.gz"#);
     shell("tar -xzf ager-*.tar.gz --strip-components=1 -C prefix");
 
     assert_eq!(share.metadata().unwrap().permissions().mode() & 0o777, 0o700);
