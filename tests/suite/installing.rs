@@ -1,9 +1,12 @@
 //! What an installation has: completions, the man page, and the release archive.
 
 use std::path::{Path, PathBuf};
+#[cfg(unix)]
 use std::process::Command;
 
-use crate::support::{AGER, ager, assert_has, folder};
+#[cfg(unix)]
+use crate::support::{AGER, folder};
+use crate::support::{ager, assert_has};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
