@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use ager_tools::curves::Curves;
 use ager_tools::editor::{Locator, Path, Snapshot};
-use ager_tools::solve::{self, Observer, Solver};
+use ager_tools::solve::{self, Extent, Guide, Observer, Solver};
 use ager_tools::test::Tester;
 use ager_tools::{Progress, duel};
 use serde::Deserialize;
@@ -52,10 +52,12 @@ pub fn test(snapshot: &Snapshot) -> Result<Vec<Value>, String> {
 
 pub fn solve(snapshot: &Snapshot, search: &Search) -> Result<Value, String> {
     let subject = snapshot.playable()?;
+    let guide = |file: &String| Guide::read(file, snapshot.text(file).ok()?.as_bytes()).ok();
     let options = solve::Options {
         goal: None,
         seed: 1,
         lang: search.language.as_deref().map(ager_tools::language).transpose()?,
+        guides: snapshot.tests.iter().filter_map(guide).collect(),
         detours: 1,
         seconds: search.seconds.clamp(1, LONGEST_SEARCH_SECONDS),
         memory: 1_024,
@@ -63,10 +65,10 @@ pub fn solve(snapshot: &Snapshot, search: &Search) -> Result<Value, String> {
     let mut solver = Solver::new(subject, &options, Box::new(Unwatched::default()))?;
     let win = solver.find_win();
     if let Some(win) = win.as_ref().filter(|_| search.dead_ends) {
-        solver.find_dead_ends(win);
+        solver.find_dead_ends(win, Extent::Everywhere);
     }
-    let dead_ends = solver.dead_ends().map(|(end, text)| {
-        let mut shown = json!({ "text": text, "commands": end.commands });
+    let dead_ends = solver.findings().iter().map(|end| {
+        let mut shown = json!({ "text": end.text, "commands": end.commands });
         end.room.iter().for_each(|room| shown["room"] = room.as_str().into());
         shown
     });

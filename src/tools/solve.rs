@@ -1,14 +1,15 @@
 //! `ager solve`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use ager_engine::language::{LanguageId, fold_phrase};
-use ager_tools::solve::{self, Observer, Solver};
+use ager_tools::solve::{self, Extent, Guide, Observer, Solver};
 use ager_tools::{Vocabulary, language};
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
+use super::test::finding::{Found, transcripts};
 use crate::disk::Destination;
 use crate::{Failed, fail, to_stderr, to_stdout, worlds};
 
@@ -19,10 +20,19 @@ pub struct Options {
     /// Search for this text in the output, whatever its case and accents, instead of a win
     #[arg(long, value_name = "TEXT", value_parser = goal)]
     goal: Option<String>,
-    /// Seed the dice; `ager play --seed` replays the commands
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// Type and read in this language [default: the world's]
+    /// Set out from this transcript or list of commands, which need not win [default: the world's tests]
+    #[arg(long, value_name = "FILE")]
+    guide: Vec<PathBuf>,
+    /// Pass over the world's tests, and search unaided
+    #[arg(long, conflicts_with_all = ["guide", "along"])]
+    no_guide: bool,
+    /// Find the single commands along this winning transcript after which no win remains
+    #[arg(long, value_name = "FILE", conflicts_with = "guide")]
+    along: Option<PathBuf>,
+    /// Seed the dice; `ager play --seed` replays the commands [default: a named transcript's, or 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Type and read in this language [default: a named transcript's, or the world's]
     #[arg(long, value_name = "L", value_parser = language)]
     lang: Option<LanguageId>,
     /// Write the winning commands here, one a line
@@ -48,17 +58,42 @@ fn goal(text: &str) -> Result<String, &'static str> {
 
 /// Fails unless it finds a win and, if asked, shows that there is no dead end.
 pub fn run(options: Options) -> Result<(), Failed> {
-    let Options { world, goal, seed, lang, commands, dead_ends, detours, seconds, memory } =
-        options;
+    let Options {
+        world,
+        goal,
+        guide,
+        no_guide,
+        along,
+        seed,
+        lang,
+        commands,
+        dead_ends,
+        detours,
+        seconds,
+        memory,
+    } = options;
     let subject = worlds::playable(&world)?;
+    let named: Vec<_> = guide.into_iter().chain(along.clone()).collect();
+    let guides = if no_guide { Vec::new() } else { read_guides(&world, &named)? };
+    let first = guides.first().filter(|_| !named.is_empty());
+    let seed = seed.or(first.map(|guide| guide.seed)).unwrap_or(1);
+    let lang = lang.or(first.and_then(|guide| guide.language));
+    let extent = dead_ends.then_some(Extent::Everywhere).or(along.as_ref().map(|_| Extent::Along));
     let destination = commands.map(|file| {
         let vocabulary = Vocabulary::of(&subject);
         Destination::new(&file, "a list of commands", move |text| vocabulary.is_bare_list(text))
     });
     let destination = destination.transpose()?;
-    let options = solve::Options { goal, seed, lang, detours, seconds, memory };
+    let options = solve::Options { goal, seed, lang, guides, detours, seconds, memory };
     let bar = SearchBar::new(seconds);
     let mut solver = Solver::new(&subject, &options, Box::new(bar.clone())).map_err(fail)?;
+    if let Some(file) = along.filter(|_| !solver.has_winning_guide()) {
+        bar.0.finish_and_clear();
+        return Err(fail(format_args!(
+            "{} does not win in this language with seed {seed} and no debug commands; `--guide` searches on from it",
+            file.display()
+        )));
+    }
     let is_sound = match solver.find_win() {
         Some(win) => {
             // The search was long, so either copy is kept if the other cannot be.
@@ -68,7 +103,7 @@ pub fn run(options: Options) -> Result<(), Failed> {
                 destination.write(lines.collect::<String>())?;
             }
             shown?;
-            !dead_ends || solver.find_dead_ends(&win)
+            extent.is_none_or(|extent| solver.find_dead_ends(&win, extent))
         }
         None => false,
     };
@@ -78,6 +113,21 @@ pub fn run(options: Options) -> Result<(), Failed> {
     }
     to_stdout(solver.into_report())?;
     if is_sound { Ok(()) } else { Err(Failed) }
+}
+
+/// Those that are named, or else those of the world's tests that can serve.
+fn read_guides(world: &Path, named: &[PathBuf]) -> Result<Vec<Guide>, Failed> {
+    let read = |found: Found| {
+        let bytes = found.bytes.map_err(|error| format!("cannot read {}: {error}", found.name))?;
+        Guide::read(&found.name, &bytes)
+    };
+    let found = transcripts(world, named);
+    match named {
+        [] => Ok(found.into_iter().flatten().flat_map(read).collect()),
+        _ => found
+            .and_then(|all| all.into_iter().map(read).collect())
+            .map_err(|error| fail(error.trim_end())),
+    }
 }
 
 /// It shows only if standard error is a terminal.

@@ -83,10 +83,7 @@ impl Entity {
         let names = names
             .chain(self.line.iter().map(|line| line.condition))
             .chain(self.schedule.iter().map(|appointment| appointment.condition));
-        let scripts = passages.flat_map(|passage| {
-            passage.condition.into_iter().chain(super::insets::expressions(&passage.text))
-        });
-        scripts.chain(names.flatten())
+        passages.flat_map(Passage::conditions).chain(names.flatten())
     }
 
     pub(crate) fn new(id: Box<str>, kind: Kind) -> Self {

@@ -13,6 +13,12 @@ pub struct Passage {
     pub text: Box<str>,
 }
 
+impl Passage {
+    pub(super) fn conditions(&self) -> impl Iterator<Item = ScriptId> {
+        self.condition.into_iter().chain(insets::expressions(&self.text))
+    }
+}
+
 /// Reads as every passage that applies, joined with nothing between.
 #[derive(Clone, Debug, Default)]
 pub struct Text(pub Vec<Passage>);
@@ -26,6 +32,11 @@ impl Text {
     ) -> impl Iterator<Item = &Passage> {
         let language = best_language(self.0.iter().map(|passage| passage.language), reader, world);
         self.0.iter().filter(move |passage| passage.language == language)
+    }
+
+    /// The `if` of each passage, and the expressions within it.
+    pub fn conditions(&self) -> impl Iterator<Item = ScriptId> {
+        self.0.iter().flat_map(Passage::conditions)
     }
 
     pub(crate) fn unconditional(&self, reader: LanguageId, world: LanguageId) -> String {

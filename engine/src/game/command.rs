@@ -149,7 +149,8 @@ impl Game {
             return self.world.take_back(mark);
         }
         // Mending a slip, or rewording a command, means parsing again several times.
-        let is_cheap = self.world.steps() - start <= limits::PARSE_STEPS;
+        let is_cheap = self.world.steps() - start <= limits::PARSE_STEPS
+            && !(self.is_literal && matches!(parsed, Parsed::Failed(_)));
         let may_correct = may_correct && is_cheap;
         if matches!(parsed, Parsed::Failed(_))
             && self.world.is_player(actor)

@@ -84,6 +84,8 @@ pub struct Game {
     /// Whether a server runs it. A player without media then has a telnet client, and a step that
     /// panics is taken back like any other that fails.
     pub is_served: bool,
+    /// A command that cannot be read as it is fails at once, with no search for what was meant.
+    pub is_literal: bool,
     output: Vec<Output>,
     notes: Notes,
     faults: Vec<Diagnostic>,
@@ -115,6 +117,7 @@ impl Game {
             heirlooms: Rc::default(),
             has_media: false,
             is_served: false,
+            is_literal: false,
             output: Vec::new(),
             notes: Notes::default(),
             faults: Vec::new(),

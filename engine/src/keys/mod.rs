@@ -24,6 +24,11 @@ pub fn canonical(name: &str) -> &str {
     read.into_iter().find(|known| known.eq_ignore_ascii_case(name)).unwrap_or(name)
 }
 
+/// Whether the engine has a key of this name, in any space.
+pub fn is_engines(name: &str) -> bool {
+    NAMES.contains(&name)
+}
+
 macro_rules! keys {
     ($($(#[$doc:meta])* $constant:ident: $type:ty = $space:ident $name:literal;)*) => {
         $($(#[$doc])* pub const $constant: Typed<$type> = Typed::new(untyped::$constant);)*

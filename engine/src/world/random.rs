@@ -33,7 +33,7 @@ impl World {
         self.random = seed;
     }
 
-    pub(crate) fn random_state(&self) -> u64 {
+    pub fn random_state(&self) -> u64 {
         self.random
     }
 }

@@ -1,6 +1,6 @@
 //! `ager test`.
 
-mod finding;
+pub mod finding;
 
 use std::path::{Path, PathBuf};
 

@@ -1,5 +1,6 @@
 //! What is known of a world before it is searched: which things matter, and what scripts listen for.
 
+use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
@@ -9,12 +10,17 @@ use ager_engine::parser::{Origin, Phrasing};
 use ager_engine::world::Role;
 use ager_engine::{Definition, EntityId, Game, Kind, Value, World};
 
-use super::cues::Cues;
+use super::comparisons::Owner;
+use super::cues::{Cues, Function};
+use super::reads::Reads;
 
 /// So many bytes tell a script's sentence from a stock one.
 const OPENING: usize = 12;
 /// A function that names more things than this says little about any two of them.
 const MOST_NAMED_TOGETHER: usize = 12;
+
+/// The properties that a player sets with verbs which are otherwise aimless.
+const STATES: [&str; 4] = ["tied", "closed", "locked", "on"];
 
 pub struct Analysis {
     pub phrasings: Rc<[Phrasing]>,
@@ -26,8 +32,17 @@ pub struct Analysis {
     openings: HashSet<Vec<u8>>,
     /// What a script, a variable or a lock refers to.
     named: HashSet<EntityId>,
-    named_together: HashSet<(EntityId, EntityId)>,
+    named_together: BTreeSet<(EntityId, EntityId)>,
+    useless: HashSet<EntityId>,
     inert: HashSet<EntityId>,
+    /// Each of `STATES`, with each thing that is named in a function that asks about it.
+    asked_about: HashSet<(&'static str, EntityId)>,
+    /// The numbers that other scripts compare a thing's variable with.
+    compared: HashMap<(EntityId, String), Vec<i64>>,
+    /// Where each function of a name is: its script, and its place there.
+    functions: HashMap<String, Vec<(ScriptId, usize)>>,
+    /// By owner, and by verb unless it is of all the owner's scripts.
+    reads: RefCell<HashMap<(EntityId, Option<String>), Rc<Reads>>>,
 }
 
 impl Analysis {
@@ -41,8 +56,13 @@ impl Analysis {
             names: BTreeSet::new(),
             openings: HashSet::new(),
             named: HashSet::new(),
-            named_together: HashSet::new(),
+            named_together: BTreeSet::new(),
+            functions: HashMap::new(),
+            reads: RefCell::default(),
+            useless: HashSet::new(),
             inert: HashSet::new(),
+            asked_about: HashSet::new(),
+            compared: HashMap::new(),
         };
         for (id, entity) in definition.entities() {
             for name in [&*entity.id].into_iter().chain(world.get(id, keys::SCRIPT_NAME)) {
@@ -51,7 +71,13 @@ impl Analysis {
         }
         analysis.read_scripts(definition);
         world.entities().for_each(|entity| analysis.note_references(world, entity));
-        analysis.inert = world.entities().filter(|one| analysis.seems_inert(world, *one)).collect();
+        analysis.useless =
+            world.entities().filter(|one| analysis.seems_useless(world, *one)).collect();
+        let has_price = |thing: EntityId| definition.has_shops && world.is_set(thing, keys::PRICE);
+        let is_worthless = |thing: &EntityId| {
+            !has_price(*thing) && !world.nested(*thing, Role::Item).into_iter().any(has_price)
+        };
+        analysis.inert = analysis.useless.iter().copied().filter(is_worthless).collect();
         analysis
     }
 
@@ -59,7 +85,14 @@ impl Analysis {
         let mut by_text = HashMap::new();
         for (id, script) in definition.scripts().filter(|one| one.1.usage != ScriptUse::Messages) {
             let text = script.source.text.as_str();
-            let cues = by_text.entry(text).or_insert_with(|| Rc::new(Cues::of(text)));
+            let cues = by_text.entry(text).or_insert_with(|| {
+                let cues = Cues::of(text);
+                let named = cues.functions.iter().enumerate().filter(|one| !one.1.name.is_empty());
+                for (index, function) in named {
+                    self.functions.entry(function.name.clone()).or_default().push((id, index));
+                }
+                Rc::new(cues)
+            });
             let files = cues.strings.iter().flatten().map(|path| Definition::file_key(path));
             self.libraries
                 .insert(id, files.filter_map(|key| definition.files.get(&key).copied()).collect());
@@ -67,6 +100,20 @@ impl Analysis {
         }
         for cues in by_text.values() {
             self.names.extend(cues.names.iter().cloned());
+            for state in STATES {
+                let asking = cues.functions.iter().filter(|one| one.words.contains(state));
+                let named = self.things_named(asking.flat_map(|one| &one.words));
+                self.asked_about.extend(named.into_iter().map(|thing| (state, thing)));
+            }
+            for comparison in &cues.comparisons {
+                let Owner::Named(id) = &comparison.owner else { continue };
+                for owner in self.things_named([id]) {
+                    self.compared
+                        .entry((owner, comparison.name.clone()))
+                        .or_default()
+                        .push(comparison.number);
+                }
+            }
             for strings in &cues.strings {
                 self.openings
                     .extend(strings.iter().filter_map(|text| opening(text)).map(Vec::from));
@@ -104,7 +151,7 @@ impl Analysis {
         }
     }
 
-    fn seems_inert(&self, world: &World, thing: EntityId) -> bool {
+    fn seems_useless(&self, world: &World, thing: EntityId) -> bool {
         let entity = world.entity(thing);
         let uses = [
             untyped::VEHICLE,
@@ -126,17 +173,21 @@ impl Analysis {
             && !self.is_singled_out(world, thing)
             && !(entity.abilities.scenery || world.flag(thing, keys::FIXED))
             && entity.keys.is_empty()
-            && world.members(thing, Role::Item).all(|inner| self.seems_inert(world, inner))
+            && world.members(thing, Role::Item).all(|inner| self.seems_useless(world, inner))
             && entity.weapon.is_none()
             && entity.armour.written().is_empty()
             && uses
                 .iter()
                 .all(|key| world.get(thing, *key).is_none_or(|value| *value == Value::Bool(false)))
-            && !(world.definition().has_shops && world.is_set(thing, keys::PRICE))
             && !world.keys(thing, Space::Property).iter().any(is_variable)
     }
 
     /// An item that has no use of its own, that nothing singles out, and that held no other kind.
+    pub fn is_useless(&self, world: &World, thing: EntityId) -> bool {
+        self.useless.contains(&world.original(thing))
+    }
+
+    /// One that cannot be sold either.
     pub fn is_inert(&self, world: &World, thing: EntityId) -> bool {
         self.inert.contains(&world.original(thing))
     }
@@ -151,13 +202,69 @@ impl Analysis {
         self.named_together.contains(&(world.original(one), world.original(other)))
     }
 
+    /// Whether a script that asks about one of `STATES` may have the thing in mind.
+    pub fn is_asked_about(&self, world: &World, thing: EntityId, state: &'static str) -> bool {
+        self.asked_about.contains(&(state, world.original(thing)))
+            || self.cues_of(world, thing).any(|cues| cues.names.contains(state))
+    }
+
+    pub fn may_be_tied(&self, world: &World, thing: EntityId) -> bool {
+        world.flag(thing, keys::ROPE) || self.is_asked_about(world, thing, "tied")
+    }
+
+    /// The numbers other than 0 that scripts compare one of its variables or properties with.
+    pub fn compared_with(&self, world: &World, owner: EntityId, name: &str) -> Vec<i64> {
+        let name = name.to_lowercase();
+        let own = self.cues_of(world, owner).flat_map(|cues| &cues.comparisons);
+        let own =
+            own.filter(|one| one.owner == Owner::Itself && one.name == name).map(|one| one.number);
+        let others =
+            self.compared.get(&(world.original(owner), name.clone())).into_iter().flatten();
+        own.chain(others.copied()).filter(|number| *number != 0).collect()
+    }
+
+    /// All that go together with it.
+    pub fn partners(&self, world: &World, one: EntityId) -> impl Iterator<Item = EntityId> {
+        let one = world.original(one);
+        let pairs = self.named_together.range((one, EntityId::WORLD)..);
+        pairs.take_while(move |pair| pair.0 == one).map(|pair| pair.1)
+    }
+
+    pub fn reads(&self, world: &World, owner: EntityId, verb: Option<&str>) -> Rc<Reads> {
+        let key = (world.original(owner), verb.map(String::from));
+        let mut known = self.reads.borrow_mut();
+        Rc::clone(known.entry(key).or_insert_with(|| Reads::new(self, world, owner, verb)))
+    }
+
+    /// In lower case.
+    pub fn function_names(&self) -> HashSet<String> {
+        self.functions.keys().map(|name| name.to_lowercase()).collect()
+    }
+
+    /// What a script may mean by a call. A hook is left out: each thing has its own.
+    pub fn functions_called(&self, name: &str) -> impl Iterator<Item = &Function> {
+        let is_hook = name.contains("parseCommand")
+            || ["before_", "do_", "after_", "on_"].iter().any(|phase| name.starts_with(phase));
+        let places = self.functions.get(name).filter(|_| !is_hook).into_iter().flatten();
+        places.map(|(script, index)| &self.cues[script].functions[*index])
+    }
+
+    pub fn cues(&self, script: ScriptId) -> Option<&Cues> {
+        self.cues.get(&script).map(|cues| &**cues)
+    }
+
     pub fn things_named<T: AsRef<str>>(
         &self,
         strings: impl IntoIterator<Item = T>,
     ) -> Vec<EntityId> {
-        let found =
-            strings.into_iter().filter_map(|text| self.by_name.get(&text.as_ref().to_lowercase()));
-        found.flatten().copied().collect::<BTreeSet<_>>().into_iter().collect()
+        let mut found = BTreeSet::new();
+        for text in strings {
+            let text = text.as_ref().to_lowercase();
+            // Ids are sometimes joined to make a key, as in "coin:slot".
+            let ids = text.split([':', '>', '|', '+', ',']).filter(|_| !text.contains(' '));
+            found.extend(ids.chain([&*text]).filter_map(|id| self.by_name.get(id)).flatten());
+        }
+        found.into_iter().collect()
     }
 
     /// Of its scripts, and of the libraries that they take in.
@@ -169,7 +276,7 @@ impl Analysis {
         let scripts = world.entity(owner).scripts.iter().flat_map(|script| {
             [script].into_iter().chain(self.libraries.get(script).into_iter().flatten())
         });
-        scripts.filter_map(|script| self.cues.get(script)).map(|cues| &**cues)
+        scripts.filter_map(|script| self.cues(*script))
     }
 
     /// Whether any script has a function, variable or property of this name.
@@ -187,10 +294,6 @@ impl Analysis {
             .flat_map(|cues| &cues.words)
             .map(|cue| cue.text.clone())
             .collect()
-    }
-
-    pub fn quotes(&self, text: &str) -> bool {
-        self.cues.values().any(|cues| cues.strings.iter().flatten().any(|string| string == text))
     }
 
     pub fn is_a_scripts_text(&self, text: &str) -> bool {

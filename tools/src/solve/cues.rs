@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::comparisons::{self, Comparison};
 use crate::tokens::{self, Token};
 
 /// A string that is passed to a function whose name begins so is not something a player types.
@@ -39,11 +40,25 @@ const LONGEST_WORDS: usize = 40;
 pub struct Cues {
     /// Of functions, variables and properties.
     pub names: BTreeSet<String>,
+    /// The ids of those that it has a hook for.
+    pub verbs: BTreeSet<String>,
     /// Every string of each function.
     pub strings: Vec<Vec<String>>,
     /// The strings that may be compared with what a player types.
     pub words: Vec<Cue>,
     pub numbers: BTreeSet<i64>,
+    /// What is outside any function counts as one with no name.
+    pub functions: Vec<Function>,
+    pub comparisons: Vec<Comparison>,
+    /// The commands that it makes a player type.
+    pub forced: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Function {
+    pub name: String,
+    /// Its words and its strings.
+    pub words: BTreeSet<String>,
 }
 
 #[derive(Debug)]
@@ -60,7 +75,13 @@ pub struct Cue {
 impl Cues {
     pub fn of(source: &str) -> Self {
         let tokens = tokens::read(source);
-        let mut cues = Self { strings: vec![Vec::new()], ..Self::default() };
+        let mut cues = Self {
+            strings: vec![Vec::new()],
+            functions: functions(&tokens),
+            comparisons: comparisons::find(&tokens),
+            forced: forced(&tokens),
+            ..Self::default()
+        };
         let (mut depth, mut calls, mut inputs) = (0_usize, Vec::new(), BTreeSet::new());
         for (at, token) in tokens.iter().enumerate() {
             match *token {
@@ -83,6 +104,12 @@ impl Cues {
                 }
                 Token::Mark(_) => {}
             }
+        }
+        let hooks = cues.names.iter().filter_map(|name| name.split_once('_'));
+        let hooks = hooks.filter(|hook| matches!(hook.0, "before" | "do" | "report" | "after"));
+        cues.verbs = hooks.map(|hook| hook.1.to_owned()).collect();
+        if cues.verbs.contains("any") {
+            cues.verbs.extend(cues.strings.iter().flatten().cloned());
         }
         let text_at = |at: usize| match tokens[at] {
             Token::Text(text) => Some(text.trim().to_owned()),
@@ -116,6 +143,11 @@ impl Cues {
         cues
     }
 
+    pub fn directs_a_fight(&self) -> bool {
+        let hooks = ["choose_move", "before_blow", "after_blow", "before_die", "after_die"];
+        hooks.iter().any(|hook| self.names.contains(*hook))
+    }
+
     pub fn asks_what_holds(&self) -> bool {
         let signs = [
             "has",
@@ -129,6 +161,39 @@ impl Cues {
         ];
         signs.iter().any(|sign| self.names.contains(*sign))
     }
+}
+
+fn functions(tokens: &[Token]) -> Vec<Function> {
+    let (mut all, mut function, mut depth) = (Vec::new(), Function::default(), 0_usize);
+    let mut called = "";
+    for (at, token) in tokens.iter().enumerate() {
+        match *token {
+            Token::Word(name) if depth == 0 && tokens.get(at + 1) == Some(&Token::Mark("(")) => {
+                called = name;
+                function.words.insert(name.into());
+            }
+            Token::Word(word) | Token::Text(word) => _ = function.words.insert(word.into()),
+            Token::Mark("{") => depth += 1,
+            Token::Mark("}") if depth == 1 => {
+                (function.name, depth) = (std::mem::take(&mut called).into(), 0);
+                all.push(std::mem::take(&mut function));
+            }
+            Token::Mark("}") => depth = depth.saturating_sub(1),
+            Token::Mark(_) => {}
+        }
+    }
+    all.push(function);
+    all
+}
+
+fn forced(tokens: &[Token]) -> Vec<String> {
+    let commands = tokens.windows(4).filter_map(|call| match call {
+        [Token::Word("forceCommand"), Token::Mark("("), Token::Text(text), Token::Mark(")")] => {
+            Some((*text).to_owned())
+        }
+        _ => None,
+    });
+    commands.collect()
 }
 
 pub fn can_be_typed(text: &str) -> bool {

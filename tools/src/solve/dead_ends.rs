@@ -8,8 +8,9 @@ use ager_engine::EntityId;
 
 use super::bounds::{Reach, Spent};
 use super::explorer::Explorer;
-use super::graph::{Graph, LOST, NodeId, START, Step, WON};
-use super::seeking::{Seeker, Verdict};
+use super::graph::{Graph, LOST, NodeId, START, Step};
+use super::lines::Line;
+use super::seeking::{Seeker, Terms, Verdict};
 use super::sweep::Sweep;
 
 /// Commands for trying more detours than were asked for: in the whole audit, and from one suspect.
@@ -24,22 +25,18 @@ pub struct DeadEnd {
     pub reach: Reach,
 }
 
-pub struct Audit {
-    pub dead_ends: Vec<DeadEnd>,
-    pub covered: Result<Reach, Spent>,
-    pub can_be_lost: bool,
-}
-
-impl Audit {
-    pub fn is_clean(&self) -> bool {
-        self.dead_ends.is_empty() && self.covered.is_ok()
-    }
-}
-
-/// It works outwards from the win that has been found, which took `needed` detours.
-pub fn find(explorer: &mut Explorer, seeker: &mut Seeker, detours: u32, needed: u32) -> Audit {
+/// It works outwards from a win, and says how far it got.
+pub fn find(
+    explorer: &mut Explorer,
+    seeker: &mut Seeker,
+    win: &Line,
+    detours: u32,
+) -> Result<Reach, Spent> {
     explorer.table.budget.announce("Looking for dead ends");
-    let path = explorer.graph.lineage(WON).into_iter().map(|step| step.0);
+    let steps = explorer.lay(START, &win.moves);
+    let path: Vec<_> = steps.iter().map(|step| explorer.graph.first_like(step.0)).collect();
+    let needed = explorer.detours_left(&steps, win).first().copied().unwrap_or(0);
+    seeker.rejoice(&explorer.graph, steps);
     let mut sweep =
         Sweep::new(&explorer.graph, path, detours, explorer.table.budget.commands + SPARE_FOR_ALL);
     let (mut covered, mut made) = (Ok(()), HashSet::new());
@@ -52,11 +49,15 @@ pub fn find(explorer: &mut Explorer, seeker: &mut Seeker, detours: u32, needed: 
         // A mistake that is known need not be proved again with every pebble in every pocket.
         // For a new one, undoing the detours that led here may take as many again.
         let allowed = match suspected.iter().any(|mistake| made.contains(mistake)) {
-            true => (needed, 0),
-            false => (needed + way.detours.max(detours), SPARE_FOR_ONE),
+            true => Terms { detours: needed, ..Terms::default() },
+            false => Terms {
+                detours: needed + way.detours.max(detours),
+                spare_commands: SPARE_FOR_ONE,
+                ..Terms::default()
+            },
         };
         covered = seeker.seek(explorer, node, allowed).and_then(|verdict| {
-            if let Verdict::Winnable { .. } = verdict {
+            if let Verdict::Winnable = verdict {
                 explorer.expand(node, effort)?;
                 sweep.leave(&explorer.graph, node);
             } else {
@@ -65,21 +66,21 @@ pub fn find(explorer: &mut Explorer, seeker: &mut Seeker, detours: u32, needed: 
             Ok(())
         });
     }
-    let nodes = &explorer.graph.nodes;
-    let can_be_lost =
-        seeker.winnable.iter().any(|node| nodes[*node].edges.iter().any(|edge| edge.to == LOST));
-    let covered = match sweep.covered {
+    match sweep.covered {
         Some(reach) => Ok(reach),
         None => covered.map(|()| Reach::default()),
-    };
-    Audit { dead_ends: describe(explorer, seeker), covered, can_be_lost }
+    }
+}
+
+pub fn can_be_lost(graph: &Graph, seeker: &Seeker) -> bool {
+    seeker.winnable.iter().any(|node| graph.nodes[*node].edges.iter().any(|edge| edge.to == LOST))
 }
 
 /// What makes two fatal moves the same mistake: the way that they take, or else what they do.
 #[derive(PartialEq, Eq, Hash)]
 enum Mistake {
     Way(Option<EntityId>, Option<EntityId>),
-    Deed(Vec<u64>),
+    Deed(u64),
     Command(String),
 }
 
@@ -91,12 +92,12 @@ fn mistakes(graph: &Graph, step: Step) -> Vec<Mistake> {
     }
     let words =
         edge.commands[0].trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == ' ');
-    let deed = (!edge.news.is_empty()).then(|| Mistake::Deed(edge.news.to_vec()));
+    let deed = (edge.worth.shift != 0).then_some(Mistake::Deed(edge.worth.shift));
     deed.into_iter().chain([Mistake::Command(words.into())]).collect()
 }
 
 /// Each mistake once, by the fewest commands that make it.
-fn describe(explorer: &mut Explorer, seeker: &Seeker) -> Vec<DeadEnd> {
+pub fn describe(explorer: &mut Explorer, seeker: &Seeker) -> Vec<DeadEnd> {
     let (mut made, mut dead_ends) = (HashSet::new(), Vec::new());
     for steps in ways_in(&explorer.graph, seeker) {
         let Some(&fatal) = steps.last() else { continue };
@@ -118,10 +119,7 @@ fn describe(explorer: &mut Explorer, seeker: &Seeker) -> Vec<DeadEnd> {
                 (explorer.graph.commands(&steps), length)
             }
         };
-        let world = &explorer.table.game.world;
-        let room = room
-            .filter(|room| room.index() < world.entities().len())
-            .map(|room| world.id(room).into());
+        let room = explorer.table.id_of(room);
         dead_ends.push(DeadEnd { commands, fatal, room, reach: seeker.hopeless[&end] });
     }
     dead_ends
@@ -154,5 +152,5 @@ fn leads_to(explorer: &mut Explorer, commands: &[String], node: NodeId) -> bool 
     explorer.go_to(START);
     commands.iter().for_each(|command| _ = explorer.table.play(command));
     let key = explorer.snapshot().key();
-    explorer.graph.by_key.get(&key) == Some(&node)
+    explorer.graph.nodes[node].key == key
 }

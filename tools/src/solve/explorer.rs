@@ -1,12 +1,13 @@
 //! Growing the graph: going to a state, making each move there, and taking it back.
 
-use std::collections::HashMap;
-
 use ager_engine::world::Mark;
 
+use super::appraisal::{Appraisal, Holdings};
 use super::bounds::Spent;
+use super::experience::Experience;
 use super::fights::Tactics;
-use super::graph::{Effort, Graph, Node, NodeId, START};
+use super::graph::{Edge, Effort, Graph, LOST, Nature, NodeId, START, Step, WON};
+use super::lines::{Line, Move};
 use super::moves::Mover;
 use super::states::{Camera, Snapshot};
 use super::table::Table;
@@ -16,10 +17,7 @@ pub struct Explorer {
     pub graph: Graph,
     pub(super) camera: Camera,
     pub(super) tactics: Tactics,
-    /// By a digest of a command and its setting: whether it is worth trying there again.
-    pub(super) promise: HashMap<u64, bool>,
-    /// How often repeating each command has led nowhere.
-    pub(super) vain_repeats: HashMap<String, u32>,
+    pub(super) experience: Experience,
     /// The states through which the game came to the one that it is in.
     trail: Vec<(NodeId, Mark)>,
 }
@@ -28,14 +26,13 @@ impl Explorer {
     pub fn new(mut table: Table) -> Self {
         let (mut camera, mark) = (Camera::new(&table), table.game.world.mark());
         camera.warm_up(&mut table);
-        let key = camera.shoot(&table.game.world, &Snapshot::default(), mark).key();
+        let start = camera.shoot(&table.game.world, &Snapshot::default(), mark);
         Self {
-            graph: Graph::new(Node { room: table.room(), ..Node::default() }, key),
+            graph: Graph::new(table.node(&start)),
             table,
             camera,
             tactics: Tactics::default(),
-            promise: HashMap::new(),
-            vain_repeats: HashMap::new(),
+            experience: Experience::default(),
             trail: vec![(START, mark)],
         }
     }
@@ -65,6 +62,58 @@ impl Explorer {
             edge.commands.iter().for_each(|command| _ = self.table.play(command));
             self.trail.push((edge.to, self.table.game.world.mark()));
         }
+    }
+
+    /// Plays the moves, until the story ends. Each leads to a node of its own, whose state is
+    /// the very one that it gave, dice included.
+    pub fn lay(&mut self, mut from: NodeId, moves: &[Move]) -> Vec<Step> {
+        self.go_to(from);
+        let (mut here, mut steps) = (self.snapshot(), Vec::new());
+        for one in moves {
+            let Self { table, graph, camera, trail, .. } = self;
+            let (mark, now) = (table.game.world.mark(), table.game.world.now());
+            let holdings = Holdings::of(table);
+            let is_won = one.commands.iter().any(|command| table.play(command).is_won);
+            let there = camera.shoot(&table.game.world, &here, mark);
+            let worth =
+                Appraisal::new((table, camera), &holdings, (&here, &there)).as_a(Nature::Plain);
+            let to = match () {
+                () if is_won => WON,
+                () if table.is_over() => LOST,
+                () => graph.add(table.node(&there)),
+            };
+            let (step, units) =
+                ((from, graph.nodes[from].edges.len()), table.game.world.now() - now);
+            let commands = one.commands.clone();
+            graph.nodes[from].edges.push(Edge { to, commands, foe: one.foe, units, worth });
+            graph.nodes[to].parent.get_or_insert(step);
+            steps.push(step);
+            if to == WON || to == LOST {
+                break;
+            }
+            trail.push((to, table.game.world.mark()));
+            (from, here) = (to, there);
+        }
+        steps
+    }
+
+    /// For each of the steps on which a line has been laid, the detours that it and the rest take.
+    pub fn detours_left(&mut self, steps: &[Step], line: &Line) -> Vec<u32> {
+        let (mut left, mut sum) = (vec![0; steps.len()], 0);
+        for (at, (step, one)) in steps.iter().zip(&line.moves).enumerate().rev() {
+            self.go_to(step.0);
+            let (nodes, to) = (&self.graph.nodes, self.graph.edge(*step).to);
+            let is_to_a_twin = to != WON
+                && nodes[step.0].core == nodes[to].core
+                && nodes[step.0].key != nodes[to].key;
+            sum += u32::from(
+                !one.is_idle
+                    && (is_to_a_twin
+                        || Mover::new(self, step.0, Effort::Likely).is_a_detour(&one.commands[0])),
+            );
+            left[at] = sum;
+        }
+        left
     }
 
     pub fn snapshot(&mut self) -> Snapshot {

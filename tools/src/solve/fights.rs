@@ -1,19 +1,23 @@
 //! A fight as one move, played out by looking a few commands ahead with the real dice.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use ager_engine::EntityId;
+use ager_engine::action::Trait;
 use ager_engine::keys::{HEALS, HP, MAX_HP, Space, untyped};
-use ager_engine::parser::words_naming;
+use ager_engine::parser::{Phrasing, words_naming};
 use ager_engine::world::{Equipment, Mark, Part, Role};
+use ager_engine::{EntityId, verbs};
 
 use super::scene::Scene;
 use super::table::Table;
 
 const LONGEST: usize = 300;
 const LOOK_AHEAD: usize = 2;
-/// What the player's own health is worth against the foe's, in each try.
-const CAUTIONS: [f64; 3] = [1.0, 3.0, 0.2];
+/// For each try: what the player's own health is worth against the foe's, and whether it uses the
+/// special attacks, which make looking ahead several times slower.
+const TRIES: [(f64, bool); 4] = [(1.0, false), (1.0, true), (3.0, false), (0.2, false)];
+/// A variable that has taken more values than this in a fight is only counting.
+const MOST_TURNS_OF_PLOT: usize = 8;
 /// The fight is given up after so many commands that leave the foe no worse off than it has been.
 const MOST_FRUITLESS: usize = 25;
 
@@ -35,6 +39,8 @@ struct Fight<'a> {
     options: Vec<String>,
     caution: f64,
     start: Mark,
+    /// The values that the scripts' variables have taken in it.
+    plot: Vec<(Part, u64)>,
     first_option: usize,
 }
 
@@ -42,13 +48,7 @@ impl Tactics {
     /// `None` if no fight can be had. After a victory, the game is left at its end.
     pub fn fight(&mut self, table: &mut Table, foe: EntityId) -> Option<Result<Victory, Defeat>> {
         let (world, player) = (&table.game.world, table.player());
-        let mut arms = world.nested(player, Role::Item);
-        arms.retain(|item| world.entity(*item).weapon.is_some() || world.is_set(*item, HEALS));
-        arms.extend(
-            world.equipment(player, Equipment::Worn).into_iter().chain(world.spells(player)),
-        );
-        arms.sort_unstable();
-        let match_up = (foe, [player, foe].map(|one| world.int(one, HP)), arms);
+        let match_up = (foe, [player, foe].map(|one| world.int(one, HP)), arms(table));
         if self.defeats.contains(&match_up) {
             return Some(Err(Defeat));
         }
@@ -58,19 +58,22 @@ impl Tactics {
             room: table.room(),
             table,
             foe,
-            options,
+            options: Vec::new(),
+            plot: Vec::new(),
             caution: 1.0,
             start: mark,
             first_option: 0,
         };
-        for (caution, arming) in CAUTIONS
-            .into_iter()
-            .flat_map(|caution| armings.iter().map(move |arming| (caution, arming)))
-        {
-            if !has_fought && caution != CAUTIONS[0] {
+        let tries = TRIES.into_iter().flat_map(|manner| {
+            let armings = armings.iter().take(if manner.1 { 1 } else { armings.len() });
+            armings.map(move |arming| (manner, arming))
+        });
+        for (manner, arming) in tries {
+            if !has_fought && manner != TRIES[0] {
                 break;
             }
-            fight.caution = caution;
+            (fight.caution, fight.options, fight.plot) = (manner.0, options.clone(), Vec::new());
+            fight.options.extend(special_attacks(fight.table).filter(|_| manner.1));
             let mut commands = arming.clone();
             commands.extend(fight.options.first().cloned());
             let is_won = commands.iter().any(|command| fight.table.play(command).is_won);
@@ -86,6 +89,16 @@ impl Tactics {
         self.defeats.extend(has_fought.then_some(match_up));
         has_fought.then_some(Err(Defeat))
     }
+}
+
+/// What the player has that counts in a fight.
+pub fn arms(table: &Table) -> Vec<EntityId> {
+    let (world, player) = (&table.game.world, table.player());
+    let mut arms = world.nested(player, Role::Item);
+    arms.retain(|item| world.entity(*item).weapon.is_some() || world.is_set(*item, HEALS));
+    arms.extend(world.equipment(player, Equipment::Worn).into_iter().chain(world.spells(player)));
+    arms.sort_unstable();
+    arms
 }
 
 /// The commands of a fight, with the attack first, and each way of arming for it.
@@ -126,13 +139,22 @@ fn options(table: &Table, foe: EntityId) -> Option<(Vec<String>, Vec<Vec<String>
     Some((options, armings))
 }
 
+fn special_attacks(table: &Table) -> impl Iterator<Item = String> {
+    let is_special = |one: &&Phrasing| {
+        one.slots.is_empty()
+            && one.verb != "attack"
+            && verbs::declaration(&one.verb).has(Trait::Attacks)
+    };
+    table.analysis.phrasings.iter().filter(is_special).map(|one| one.with(&[]))
+}
+
 impl Fight<'_> {
     /// `None` for a defeat; otherwise whether the goal was reached too.
     fn finish(&mut self, commands: &mut Vec<String>) -> Option<bool> {
         let (mut least_hp, mut fruitless) = (i64::MAX, 0);
         while self.is_on() && !self.is_lost() {
-            let hp =
-                self.table.game.world.int(self.foe, HP).saturating_sub(self.turns_of_plot() as i64);
+            self.plot.extend(self.new_turns_of_plot());
+            let hp = self.table.game.world.int(self.foe, HP).saturating_sub(self.plot.len() as i64);
             (least_hp, fruitless) = if hp < least_hp { (hp, 0) } else { (least_hp, fruitless + 1) };
             if commands.len() > LONGEST
                 || fruitless > MOST_FRUITLESS
@@ -178,23 +200,23 @@ impl Fight<'_> {
     fn worth(&self) -> f64 {
         let world = &self.table.game.world;
         let health = |one| world.int(one, HP) as f64 / world.int(one, MAX_HP).max(1) as f64;
-        self.turns_of_plot() as f64 + self.caution * health(self.table.player())
+        self.new_turns_of_plot().len() as f64 + self.caution * health(self.table.player())
             - if self.is_on() { health(self.foe) } else { -self.caution }
     }
 
-    /// How many of the scripts' variables the fight has changed. A lesson is not won by wounds.
-    fn turns_of_plot(&self) -> usize {
+    /// A lesson is not won by wounds.
+    fn new_turns_of_plot(&self) -> Vec<(Part, u64)> {
         let is_a_scripts = |part: &Part| {
             matches!(*part, Part::Cell(_, key) if matches!(key.space, Space::Property | Space::Variable)
                 && ![untyped::STATE, untyped::TARGET, untyped::WEAPON, untyped::SPELL].contains(&key))
         };
-        self.table
-            .game
-            .world
-            .written_since(self.start)
-            .filter(is_a_scripts)
-            .collect::<HashSet<_>>()
-            .len()
+        let world = &self.table.game.world;
+        let parts: BTreeSet<_> = world.written_since(self.start).filter(is_a_scripts).collect();
+        let is_new = |turn: &(Part, u64)| {
+            !self.plot.contains(turn)
+                && self.plot.iter().filter(|known| known.0 == turn.0).count() < MOST_TURNS_OF_PLOT
+        };
+        parts.into_iter().map(|part| (part, world.digest_of_part(part))).filter(is_new).collect()
     }
 
     fn is_on(&self) -> bool {

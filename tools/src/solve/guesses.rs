@@ -1,12 +1,15 @@
 //! Commands for the scripts that read raw text: the verbs that they name, with the words and things
 //! that they name close to each.
 
+use std::rc::Rc;
+
 use ager_engine::EntityId;
 use ager_engine::language::fold;
 use ager_engine::parser::Lexicon;
 
-use super::candidates::Candidate;
+use super::candidates::{Candidate, Dependence};
 use super::cues::{Cue, Cues};
+use super::reads::Reads;
 use super::scene::Scene;
 
 /// With more words than this near a verb, they are tried alone and not in pairs.
@@ -19,6 +22,7 @@ struct Guesser<'a> {
     scene: &'a Scene<'a>,
     lexicon: &'a Lexicon,
     owner: EntityId,
+    reads: Rc<Reads>,
     /// As between a door and its key. Scripts seldom care which word it is.
     link: &'a str,
     all: &'a mut Vec<Candidate>,
@@ -29,11 +33,13 @@ pub fn add(scene: &Scene, all: &mut Vec<Candidate>) {
     let unlocking = scene.table.analysis.phrasing("unlock", 2).map(|phrasing| phrasing.with(&[]));
     let link = unlocking.as_deref().and_then(|words| words.split(' ').nth(1)).unwrap_or_default();
     for owner in scene.owners() {
-        let mut guesser = Guesser { scene, lexicon: &lexicon, owner, link, all };
         let is_reader = |name: &String| {
             name.contains("parseCommand") || name == "on_command" || name == "preprocessCommand"
         };
         for cues in scene.cues(owner).filter(|cues| cues.names.iter().any(is_reader)) {
+            let reads = scene.table.analysis.reads(scene.world, owner, None);
+            let mut guesser = Guesser { scene, lexicon: &lexicon, owner, reads, link, all };
+            cues.forced.iter().for_each(|command| guesser.push(&[command], &[]));
             cues.words.iter().for_each(|cue| guesser.add(cues, cue));
         }
     }
@@ -119,7 +125,10 @@ impl Guesser<'_> {
 
     fn push(&mut self, words: &[&str], objects: &[EntityId]) {
         // What the parser makes of a guess that no script wants is no more than a detour.
+        let (analysis, world) = (&self.scene.table.analysis, self.scene.world);
+        let reads = objects.iter().map(|thing| analysis.reads(world, *thing, None));
         let candidate = Candidate {
+            depends_on: Dependence::Scripts(reads.chain([Rc::clone(&self.reads)]).collect(), false),
             text: words.join(" "),
             objects: objects.into(),
             is_aimless: true,

@@ -4,8 +4,11 @@ use indicatif::HumanCount;
 
 use super::Options;
 use super::bounds::{Reach, Spent};
-use super::dead_ends::{Audit, DeadEnd};
+use super::dead_ends::DeadEnd;
+use super::doubts::Doubt;
 use super::explorer::Explorer;
+use super::guides::Lead;
+use super::slips::Survey;
 
 pub struct Report<'a> {
     options: &'a Options,
@@ -51,38 +54,92 @@ impl<'a> Report<'a> {
             &format!("Unknown: no {} was found, and {}\n", self.aim(), self.shortage(spent));
     }
 
-    pub fn dead_end(&self, end: &DeadEnd) -> String {
-        let fatal = end.commands.get(end.commands.len() - end.fatal).map_or("", |command| command);
-        let more = if end.fatal > 1 { " and what follows" } else { "" };
-        let place = end.room.as_ref().map(|room| format!(" in `{room}`")).unwrap_or_default();
-        format!("`{fatal}`{more}{place} leaves no {}{}.", self.aim(), within(end.reach))
+    pub fn guided(&mut self, lead: &Lead) {
+        let outcome = match (lead.line.is_won, lead.is_verbatim) {
+            (true, true) => "which wins",
+            (true, false) => "which wins once its fights are fought anew",
+            (false, _) => "which does not win as it stands",
+        };
+        self.text += &format!("The search set out from {}, {outcome}.\n", lead.name);
     }
 
-    pub fn audit(&mut self, audit: &Audit) {
-        for (index, end) in audit.dead_ends.iter().enumerate() {
+    pub fn dead_end(&self, end: &DeadEnd) -> String {
+        let fatal = fatal_move(&end.commands, end.fatal, end.room.as_deref());
+        format!("{fatal} leaves no {}{}.", self.aim(), within(end.reach))
+    }
+
+    pub fn dead_ends(&mut self, ends: &[DeadEnd]) {
+        for (index, end) in ends.iter().enumerate() {
             self.text += &format!("Dead end {}: {}\n\n", index + 1, self.dead_end(end));
             self.list(&end.commands);
         }
-        let found = count(audit.dead_ends.len(), "dead end");
-        self.text += &match (audit.covered, audit.dead_ends.is_empty()) {
-            (Ok(reach), true) => {
-                format!("There is no dead end{}.\n", within(Reach { lost_a_fight: false, ..reach }))
-            }
-            (Ok(reach), false) => format!(
-                "Found {found}, and there is no other{}.\n",
-                within(Reach { lost_a_fight: false, ..reach })
-            ),
-            (Err(spent), true) => {
-                format!("Unknown: no dead end was found, and {}\n", self.shortage(spent))
-            }
-            (Err(spent), false) => {
-                format!("Found {found}. There may be more: {}\n", self.shortage(spent))
+        self.has_denied |= !ends.is_empty();
+    }
+
+    pub fn doubt(&self, doubt: &Doubt) -> String {
+        let fatal = fatal_move(&doubt.commands, doubt.fatal, doubt.room.as_deref());
+        let spoilt = doubt.spoils.as_ref().map(|command| format!(" Then `{command}` fails."));
+        let search = match doubt.searched {
+            _ if doubt.is_proved => String::new(),
+            0 => " There was no time to look for another way.".into(),
+            commands => {
+                format!(" A search of {} found no other way.", count(commands as usize, "command"))
             }
         };
-        if audit.can_be_lost {
-            self.text += "The game can also be lost outright, which is not counted.\n";
+        format!("{fatal}, after {}.{}{search}", points(&doubt.points), spoilt.unwrap_or_default())
+    }
+
+    /// What came of trying each command along a line, which `name` stands for.
+    pub fn survey(&mut self, survey: &Survey, doubts: &[Doubt], (name, length): (&str, usize)) {
+        self.text += &format!("Along {name}, of {}:\n\n", count(length, "command"));
+        for doubt in doubts {
+            let verdict = if doubt.is_proved { "Dead end" } else { "Probable dead end" };
+            self.text += &format!("  {verdict}: {}\n", self.doubt(doubt));
         }
-        self.has_denied = audit.covered.is_ok() || !audit.dead_ends.is_empty();
+        let open: usize = doubts.iter().map(|doubt| doubt.points.len()).sum();
+        self.text += if doubts.is_empty() { "" } else { "\n" };
+        self.text += &format!(
+            "Tried {} that change what matters. After {} a {} was played; {} lose outright, and {} are listed above.\n",
+            count(survey.tried, "move"),
+            HumanCount((survey.tried - survey.losing - open) as u64),
+            self.aim(),
+            HumanCount(survey.losing as u64),
+            HumanCount(open as u64),
+        );
+        if doubts.iter().any(|doubt| !doubt.is_proved) {
+            self.text += "A probable dead end is not proved: the search after it could not try every state.\n";
+        }
+        if let Some(spent) = survey.spent {
+            let left = if survey.is_whole {
+                "Some searches were cut short"
+            } else {
+                "Not every command was tried"
+            };
+            self.text += &format!("{left}: {}\n", self.shortage(spent));
+        }
+        self.text += "This leaves out mistakes that take two moves, and those within a fight.\n";
+        self.has_denied = true;
+    }
+
+    /// What came of looking for dead ends everywhere.
+    pub fn audit(&mut self, found: usize, covered: Result<Reach, Spent>) {
+        let ends = count(found, "dead end");
+        let covered = covered.map(|reach| within(Reach { lost_a_fight: false, ..reach }));
+        self.has_denied |= covered.is_ok();
+        self.text += &match (covered, found) {
+            (Ok(reach), 0) => format!("There is no dead end{reach}.\n"),
+            (Ok(reach), _) => format!("Found {ends}, and there is no other{reach}.\n"),
+            (Err(spent), 0) => {
+                format!("Unknown: no dead end was proved, and {}\n", self.shortage(spent))
+            }
+            (Err(spent), _) => {
+                format!("Found {ends}. There may be more: {}\n", self.shortage(spent))
+            }
+        };
+    }
+
+    pub fn can_be_lost(&mut self) {
+        self.text += "The game can also be lost outright, which is not counted.\n";
     }
 
     fn list(&mut self, commands: &[String]) {
@@ -116,6 +173,23 @@ impl<'a> Report<'a> {
             count(budget.commands as usize, "command"),
             budget.elapsed().as_secs_f64()
         )
+    }
+}
+
+/// The move that is the last so many of the commands.
+fn fatal_move(commands: &[String], length: usize, room: Option<&str>) -> String {
+    let fatal = commands.get(commands.len() - length).map_or("", |command| command);
+    let more = if length > 1 { " and what follows" } else { "" };
+    let place = room.map(|room| format!(" in `{room}`")).unwrap_or_default();
+    format!("`{fatal}`{more}{place}")
+}
+
+fn points(numbers: &[usize]) -> String {
+    match numbers {
+        [first, .., last] => {
+            format!("command {first} (and at {} more, up to {last})", numbers.len() - 1)
+        }
+        _ => format!("command {}", numbers.first().unwrap_or(&0)),
     }
 }
 

@@ -1,14 +1,18 @@
 //! What can fill a verb's slots just now: the things in view, and the words that scripts know.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
 
 use ager_engine::keys::{self, Space};
 use ager_engine::language::SlotKind;
 use ager_engine::parser::{Phrasing, words_naming};
-use ager_engine::world::Role;
+use ager_engine::world::{Part, Role};
 use ager_engine::{EntityId, Kind, Value, World};
+use rustc_hash::FxHashMap;
 
 use super::cues::{Cues, can_be_typed};
+use super::digest;
 use super::table::Table;
 
 /// What the player can refer to, and whose scripts may hear a command.
@@ -16,13 +20,33 @@ pub struct Scene<'a> {
     pub table: &'a Table,
     pub world: &'a World,
     pub player: EntityId,
-    pub things: Vec<(EntityId, String)>,
-    /// The world, the room and the player; then the areas and the scenes.
+    pub things: Rc<[Named]>,
+    /// The world, the room and the player; then the areas, the scenes and the global scripts.
     pub around: Vec<EntityId>,
+    /// Those, the things, the exits and the topics.
+    owners: Vec<EntityId>,
 }
 
+/// A thing, and the words for it.
+pub type Named = (EntityId, String);
 /// A value, and the words for it.
-type Filling = (Value, String);
+pub type Filling = (Value, String);
+
+/// What the things of a scope are called, by a digest of it. Finding that out is slow.
+#[derive(Default)]
+pub struct Names(RefCell<HashMap<u64, Rc<[Named]>>>);
+
+impl Names {
+    const MOST_KEPT: usize = 2_000;
+
+    fn of(&self, scope: u64, find: impl FnOnce() -> Rc<[Named]>) -> Rc<[Named]> {
+        let mut known = self.0.borrow_mut();
+        if known.len() > Self::MOST_KEPT {
+            known.clear();
+        }
+        Rc::clone(known.entry(scope).or_insert_with(find))
+    }
+}
 
 impl<'a> Scene<'a> {
     pub fn new(table: &'a Table) -> Self {
@@ -37,23 +61,60 @@ impl<'a> Scene<'a> {
         let named = scope.iter().filter(|thing| !is_idle_limb(**thing)).filter_map(|thing| {
             Some((*thing, words_naming(&table.game.world, player, *thing, &scope)?))
         });
+        let identity = |thing: &EntityId| {
+            let called = world.digest_of_part(Part::Cell(*thing, keys::untyped::CALLED));
+            (*thing, world.original(*thing), called)
+        };
+        let identities: Vec<_> = scope.iter().map(identity).collect();
         let around = [Some(EntityId::WORLD), table.room(), Some(player)];
         let areas = table.room().into_iter().flat_map(|room| world.areas_of(room));
         let settings = areas.chain(world.scenes_happening());
-        Self {
+        let mut scene = Self {
+            owners: Vec::new(),
             table,
             world,
             player,
-            things: named.collect(),
-            around: around.into_iter().flatten().chain(settings).collect(),
-        }
+            things: table.names.of(digest(identities), || named.collect()),
+            around: around
+                .into_iter()
+                .flatten()
+                .chain(settings)
+                .chain(world.definition().globals.iter().copied())
+                .collect(),
+        };
+        let things = scene.things.iter().map(|thing| thing.0).filter(|thing| *thing != player);
+        let exits = table.room().into_iter().flat_map(|room| world.members(room, Role::Exit));
+        scene.owners =
+            scene.around.iter().copied().chain(things).chain(exits).chain(scene.topics()).collect();
+        scene
     }
 
     pub fn owners(&self) -> impl Iterator<Item = EntityId> {
-        let things = self.things.iter().map(|thing| thing.0).filter(|thing| *thing != self.player);
-        let exits =
-            self.table.room().into_iter().flat_map(|room| self.world.members(room, Role::Exit));
-        self.around.iter().copied().chain(things).chain(exits).chain(self.topics())
+        self.owners.iter().copied()
+    }
+
+    /// For each verb, those with a hook or an answer for it.
+    pub fn hearers(&self) -> FxHashMap<&'a str, Vec<EntityId>> {
+        let mut hearers: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for owner in self.owners() {
+            let entity = self.world.entity(owner);
+            let hooks = self.table.analysis.cues_of(self.world, owner).flat_map(|cues| &cues.verbs);
+            let verbs = hooks.chain(entity.answers.iter().flat_map(|answer| &answer.cues));
+            let fastenings = ["open", "close", "lock", "unlock"].into_iter();
+            for verb in
+                verbs.map(String::as_str).chain(fastenings.filter(|_| !entity.outcomes.is_empty()))
+            {
+                hearers.entry(verb).or_default().push(owner);
+            }
+        }
+        hearers
+    }
+
+    pub fn named(&self, thing: EntityId) -> Option<Named> {
+        if let Some(known) = self.things.iter().find(|one| one.0 == thing) {
+            return Some(known.clone());
+        }
+        Some((thing, words_naming(self.world, self.player, thing, &[thing])?))
     }
 
     pub fn cues(&self, owner: EntityId) -> impl Iterator<Item = &Cues> {
@@ -73,39 +134,27 @@ impl<'a> Scene<'a> {
         is_first.then(|| self.world.language_of(self.player).get().direction_word(direction).into())
     }
 
-    pub fn combinations(&self, phrasing: &Phrasing) -> Vec<Vec<Filling>> {
-        let choices: Vec<_> =
-            phrasing.slots.iter().map(|slot| self.fillings(*slot, &phrasing.verb)).collect();
-        match &choices[..] {
-            [firsts] => firsts.iter().map(|first| vec![first.clone()]).collect(),
-            [firsts, seconds] => {
-                // One thing is brought to another, so two fixtures make no pair.
-                let is_pair =
-                    |first: &Filling, second: &Filling| match (first.0.entity(), second.0.entity())
-                    {
-                        (Some(one), Some(other)) => {
-                            one != other
-                                && [one, other].iter().any(|thing| {
-                                    self.is_portable(*thing)
-                                        || self.world.kind(*thing) == Kind::Spell
-                                        || !self.world.entity(*thing).scripts.is_empty()
-                                })
-                        }
-                        _ => true,
-                    };
-                let pairs = firsts.iter().flat_map(|first| {
-                    seconds
-                        .iter()
-                        .filter(move |second| is_pair(first, second))
-                        .map(|second| vec![first.clone(), second.clone()])
-                });
-                pairs.collect()
-            }
-            _ => vec![Vec::new()],
-        }
+    /// What to type to take an exit of this room.
+    pub fn command_for(&self, exit: EntityId) -> Option<String> {
+        self.direction(exit).or_else(|| {
+            let exits = self.fillings(SlotKind::Exit, "go");
+            let (_, words) = exits.iter().find(|one| one.0.entity() == Some(exit))?;
+            let is_for_exits = |one: &&Phrasing| one.verb == "go" && one.slots == [SlotKind::Exit];
+            Some(self.table.analysis.phrasings.iter().find(is_for_exits)?.with(&[words]))
+        })
     }
 
-    fn fillings(&self, slot: SlotKind, verb: &str) -> Vec<Filling> {
+    /// One thing is brought to another, so two fixtures make no pair.
+    pub fn is_pair(&self, one: EntityId, other: EntityId) -> bool {
+        let can_be_brought = |thing: &EntityId| {
+            self.is_portable(*thing)
+                || self.world.kind(*thing) == Kind::Spell
+                || !self.world.entity(*thing).scripts.is_empty()
+        };
+        one != other && [one, other].iter().any(can_be_brought)
+    }
+
+    pub fn fillings(&self, slot: SlotKind, verb: &str) -> Vec<Filling> {
         let (world, player) = (self.world, self.player);
         let things = |fits: &dyn Fn(EntityId) -> bool| {
             let fitting = self.things.iter().filter(|thing| fits(thing.0));

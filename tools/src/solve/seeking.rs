@@ -4,22 +4,33 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::bounds::{Reach, Spent};
-use super::climb::Climb;
 use super::explorer::Explorer;
-use super::graph::{Graph, Nature, NodeId, START, Step, WON};
+use super::graph::{Graph, NodeId, START, Step, WON};
+use super::lines::Move;
+use super::quest::Quest;
 use super::sweep::Sweep;
 
 /// The quick search runs this many commands for each of the thorough one, for the first win.
-const CLIMB_SHARE: u64 = 3;
+const QUEST_SHARE: u64 = 5;
 /// Moves borrowed from twins, before that is given up.
 const MOST_BORROWED: usize = 2_000;
 
 pub enum Verdict {
-    /// With the detours on the way that was found.
-    Winnable {
-        detours: u32,
-    },
+    Winnable,
     Hopeless(Reach),
+    /// It ran as many commands as it was allowed.
+    Unsettled,
+}
+
+/// How a search is to go.
+#[derive(Clone, Copy, Default)]
+pub struct Terms<'a> {
+    /// It tries so many and, for as long as `spare_commands` last, more.
+    pub detours: u32,
+    pub spare_commands: u64,
+    pub most_commands: Option<u64>,
+    /// Moves to begin with.
+    pub lead: &'a [Move],
 }
 
 /// What earlier searches have settled.
@@ -29,92 +40,91 @@ pub struct Seeker {
     pub hopeless: HashMap<NodeId, Reach>,
     /// The move that leads towards a win from a state with this core, and probably from its twins.
     advice: HashMap<u64, Rc<[String]>>,
-    /// The state in which the quick search had achieved most, after its score.
-    pub furthest: Option<(i32, NodeId)>,
+    /// The steps of the latest win or, if time ran out, those by which most was achieved.
+    pub best: Vec<Step>,
 }
 
 impl Seeker {
-    /// It tries so many detours and, while it has commands to spare, more.
     pub fn seek(
         &mut self,
         explorer: &mut Explorer,
         from: NodeId,
-        (detours, spare_commands): (u32, u64),
+        terms: Terms,
     ) -> Result<Verdict, Spent> {
+        self.best.clear();
         if self.winnable.contains(&from) || from == START && explorer.table.is_won_at_once {
-            return Ok(Verdict::Winnable { detours: 0 });
+            return Ok(Verdict::Winnable);
         }
         if let Some(reach) = self.hopeless.get(&from) {
             return Ok(Verdict::Hopeless(*reach));
         }
-        let mut climb = Climb::new(&explorer.graph, from, 0);
-        let mut sweep = Sweep::new(
-            &explorer.graph,
-            [from],
-            detours,
-            explorer.table.budget.commands + spare_commands,
-        );
-        let (mut climbed, mut swept, mut borrowed) = (0, 0, HashSet::new());
-        let share = if from == START { CLIMB_SHARE } else { 1 };
-        loop {
-            let before = explorer.table.budget.commands;
-            let climbing =
-                (climbed <= share * swept).then(|| climb.next(&explorer.graph)).flatten();
-            let Some((node, effort)) = climbing.or_else(|| sweep.next(before)) else {
-                return Ok(self.despair(&sweep));
-            };
-            // What is hopeless whatever one does need not be searched again.
-            if self
-                .hopeless
-                .get(&node)
-                .is_some_and(|reach| reach.detours.is_none() && !reach.lost_a_fight)
-            {
-                continue;
-            }
-            let ending = match borrowed.insert(node) && self.wins_as_its_twin(explorer, node) {
-                true => Some(None),
-                false => {
-                    explorer.expand(node, effort)?;
-                    let mut edges = explorer.graph.nodes[node].edges.iter();
-                    let index =
-                        edges.position(|edge| edge.to == WON || self.winnable.contains(&edge.to));
-                    index.map(|index| Some((node, index)))
-                }
-            };
-            if let Some(last) = ending {
-                let last_step = |node| match climbing {
-                    Some(_) => climb.last_steps.get(&node).copied(),
-                    None => sweep.ways[&node].last_step,
-                };
-                let earlier = std::iter::successors(last_step(node), |step| last_step(step.0));
-                self.winnable.insert(node);
-                return Ok(self.rejoice(&explorer.graph, last.into_iter().chain(earlier)));
-            }
-            let cost = explorer.table.budget.commands - before + 1;
-            if climbing.is_some() {
-                climb.leave(&explorer.graph, node);
-                if self.furthest.is_none_or(|(best, _)| climb.score > best) {
-                    self.furthest = Some((climb.score, node));
-                }
-                climbed += cost;
-            } else {
-                sweep.leave(&explorer.graph, node);
-                swept += cost;
-            }
+        let mut quest = Quest::new(explorer, from, terms.lead);
+        let verdict = self.take_turns(explorer, from, &mut quest, terms);
+        if verdict.is_err() {
+            self.best = quest.furthest(explorer).to_vec();
         }
+        verdict
     }
 
-    /// The steps come last first, so that advice always leads to older advice.
-    fn rejoice(&mut self, graph: &Graph, steps: impl Iterator<Item = Step>) -> Verdict {
-        let mut detours = 0;
-        for step in steps {
-            let (edge, core) = (graph.edge(step), graph.nodes[step.0].core);
-            self.winnable.insert(step.0);
-            self.advice.entry(core).or_insert_with(|| Rc::clone(&edge.commands));
-            detours +=
-                u32::from(edge.nature == Nature::Detour || core == graph.nodes[edge.to].core);
+    fn take_turns(
+        &mut self,
+        explorer: &mut Explorer,
+        from: NodeId,
+        quest: &mut Quest,
+        terms: Terms,
+    ) -> Result<Verdict, Spent> {
+        let began = explorer.table.budget.commands;
+        let mut sweep =
+            Sweep::new(&explorer.graph, [from], terms.detours, began + terms.spare_commands);
+        let (mut climbed, mut swept, mut borrowed) = (0, 0, HashSet::new());
+        let share = if from == START { QUEST_SHARE } else { 1 };
+        while terms.most_commands.is_none_or(|most| climbed + swept < most) {
+            let before = explorer.table.budget.commands;
+            let is_climbing = climbed <= share * swept;
+            let next = if is_climbing { Some(quest.next(explorer)) } else { sweep.next(before) };
+            let Some((node, effort)) = next else { return Ok(self.despair(&sweep)) };
+            // What is hopeless whatever one does need not be searched again.
+            let is_lost = |reach: &Reach| reach.detours.is_none() && !reach.lost_a_fight;
+            if !self.hopeless.get(&node).is_some_and(is_lost) {
+                let is_won = borrowed.insert(node) && self.wins_as_its_twin(explorer, node);
+                if !is_won {
+                    explorer.expand(node, effort)?;
+                }
+                let mut edges = explorer.graph.nodes[node].edges.iter();
+                let last =
+                    edges.position(|edge| edge.to == WON || self.winnable.contains(&edge.to));
+                if is_won || last.is_some() {
+                    let mut steps =
+                        if is_climbing { quest.climb.way_here() } else { sweep.way_to(node) };
+                    steps.extend(last.map(|index| (node, index)));
+                    self.winnable.insert(node);
+                    self.rejoice(&explorer.graph, steps);
+                    return Ok(Verdict::Winnable);
+                }
+                match is_climbing {
+                    true => {
+                        quest.climb.leave(&explorer.graph, explorer.table.budget.commands - before)
+                    }
+                    false => sweep.leave(&explorer.graph, node),
+                }
+            }
+            *if is_climbing { &mut climbed } else { &mut swept } +=
+                explorer.table.budget.commands - before + 1;
         }
-        Verdict::Winnable { detours }
+        Ok(Verdict::Unsettled)
+    }
+
+    /// Takes note of steps that lead to a win.
+    pub fn rejoice(&mut self, graph: &Graph, steps: Vec<Step>) {
+        // The last comes first, so that advice always leads to older advice.
+        for step in steps.iter().rev() {
+            let (edge, core) = (graph.edge(*step), graph.nodes[step.0].core);
+            self.winnable.extend([step.0, graph.first_like(step.0)]);
+            if core != graph.nodes[edge.to].core || edge.to == WON {
+                self.advice.entry(core).or_insert_with(|| Rc::clone(&edge.commands));
+            }
+        }
+        self.best = steps;
     }
 
     fn despair(&mut self, sweep: &Sweep) -> Verdict {

@@ -1,74 +1,125 @@
-//! Cutting from a winning list whatever it wins without.
+//! Cutting from a line of play whatever it reaches its aim without.
 
-use ager_engine::EntityId;
-use ager_engine::world::Mark;
+use std::rc::Rc;
 
 use super::explorer::Explorer;
-use super::graph::{START, WON};
-use super::table::Table;
+use super::graph::{NodeId, START};
+use super::lines::{Follower, Line, Move};
 
-/// The commands that it may run in all.
-const EFFORT: u64 = 400_000;
+/// The commands that it may run: in each stage of shortening a win, and in pruning.
+const EFFORT: u64 = 150_000;
+const PRUNING_EFFORT: u64 = 30_000;
 /// From each point, the later visits to the same room that it tries to skip to.
-const SKIPS: usize = 12;
+const SKIPS: usize = 6;
 
-struct Move {
-    command: String,
-    /// Where it is made.
-    room: Option<EntityId>,
-    is_idle: bool,
-}
-
-/// Every list that it returns has been played from the start, and has won.
-pub fn shorten(explorer: &mut Explorer) -> Vec<String> {
-    let mut commands = explorer.graph.commands(&explorer.graph.lineage(WON));
-    let last_try = explorer.table.budget.commands + EFFORT;
+/// The list that it returns has been played from the start, and has won.
+pub fn shorten(explorer: &mut Explorer, mut moves: Vec<Move>) -> Vec<String> {
     explorer.table.budget.announce("Shortening");
-    loop {
-        explorer.go_to(START);
-        let shorter = cut(&mut explorer.table, &commands, last_try);
-        if shorter.len() == commands.len() {
-            return commands;
-        }
-        commands = shorter;
-    }
+    let last_try = explorer.table.budget.commands + EFFORT;
+    let mut cutter = Cutter { explorer, start: START, facts: None, last_try };
+    moves = cutter.cut_all(moves);
+    let singly = |command: &String| Move {
+        commands: Rc::from([command.clone()]),
+        foe: None,
+        room: None,
+        is_idle: false,
+        dice: 0,
+    };
+    moves = moves.iter().flat_map(|one| one.commands.iter().map(singly)).collect();
+    cutter.last_try = cutter.explorer.table.budget.commands + EFFORT;
+    let moves = cutter.cut_all(moves);
+    // In real play the parser might make something of a command that it has passed over here.
+    explorer.go_to(START);
+    let mut commands: Vec<_> = moves.iter().map(|one| one.commands[0].clone()).collect();
+    commands.retain(|command| {
+        let is_needed = !explorer.table.would_ignore(command);
+        explorer.table.play(command);
+        is_needed
+    });
+    commands
 }
 
-/// From the end backwards, so that what a needless command served is gone before it is tried.
-fn cut(table: &mut Table, commands: &[String], last_try: u64) -> Vec<String> {
-    let (mut moves, mut marks): (Vec<Move>, Vec<Mark>) = Default::default();
-    for command in commands {
-        marks.push(table.game.world.mark());
-        let room = table.room();
-        moves.push(Move { command: command.clone(), room, is_idle: table.play(command).is_idle });
-    }
-    for (at, mark) in marks.into_iter().enumerate().rev() {
-        let revisits = (at + 1..moves.len()).filter(|later| moves[*later].room == moves[at].room);
-        for later in revisits.take(SKIPS).collect::<Vec<_>>().into_iter().rev() {
-            if table.budget.commands > last_try || table.budget.check().is_err() {
-                break;
-            }
-            table.game.world.take_back(mark);
-            if let Some(length) = wins_after(table, &moves[later..]) {
-                moves.truncate(later + length);
-                moves.drain(at..later);
-                break;
-            }
-        }
-    }
-    moves.into_iter().map(|one| one.command).collect()
+/// What is needed to make those of the facts true that all of the moves do.
+pub fn prune(explorer: &mut Explorer, start: NodeId, moves: &[Move], facts: &[u64]) -> Vec<Move> {
+    explorer.go_to(start);
+    let moves = Follower::new(explorer, false).follow(moves).moves;
+    let end = explorer.snapshot();
+    let facts = Some(facts.iter().copied().filter(|fact| end.has(*fact)).collect());
+    let last_try = explorer.table.budget.commands + PRUNING_EFFORT;
+    Cutter { explorer, start, facts, last_try }.cut(moves)
 }
 
-/// How many of the moves it takes to win, unless one goes astray first.
-fn wins_after(table: &mut Table, moves: &[Move]) -> Option<usize> {
-    for (index, one) in moves.iter().enumerate() {
-        let reply = (table.room() == one.room).then(|| table.play(&one.command))?;
-        if reply.is_won {
-            return Some(index + 1);
-        }
-        if reply.is_idle && !one.is_idle {
-            return None;
+struct Cutter<'a> {
+    explorer: &'a mut Explorer,
+    start: NodeId,
+    /// What must be true at the end, if the aim is not a win.
+    facts: Option<Vec<u64>>,
+    last_try: u64,
+}
+
+impl Cutter<'_> {
+    fn cut_all(&mut self, mut moves: Vec<Move>) -> Vec<Move> {
+        loop {
+            let length = moves.len();
+            moves = self.cut(moves);
+            if moves.len() == length {
+                return moves;
+            }
         }
     }
-    None
+
+    /// From the end backwards, so that what a needless move served is gone before it is tried.
+    fn cut(&mut self, moves: Vec<Move>) -> Vec<Move> {
+        self.explorer.go_to(self.start);
+        let (mut line, mut marks) = (Line::default(), Vec::new());
+        for one in moves {
+            marks.push(self.explorer.table.game.world.mark());
+            line.play(&mut self.explorer.table, one.commands, one.foe);
+        }
+        let (mut moves, last_room) = (line.moves, self.explorer.table.room());
+        for (at, mark) in marks.into_iter().enumerate().rev() {
+            let room_at = |index: usize| moves.get(index).map_or(last_room, |one| one.room);
+            let revisits = (at + 1..=moves.len()).filter(|later| room_at(*later) == room_at(at));
+            for later in revisits.take(SKIPS).collect::<Vec<_>>().into_iter().rev() {
+                let budget = &mut self.explorer.table.budget;
+                if budget.commands > self.last_try || budget.check().is_err() {
+                    return moves;
+                }
+                self.explorer.table.game.world.take_back(mark);
+                if let Some(rest) = self.reaches_aim(&moves[later..]) {
+                    moves.truncate(at);
+                    moves.extend(rest);
+                    break;
+                }
+            }
+        }
+        moves
+    }
+
+    /// The moves that it takes, unless one goes astray first.
+    fn reaches_aim(&mut self, moves: &[Move]) -> Option<Vec<Move>> {
+        let (mut follower, mut astray) = (Follower::new(self.explorer, false), 0);
+        for one in moves {
+            if follower.made.is_won {
+                break;
+            }
+            if follower.explorer.table.room() != one.room {
+                return None;
+            }
+            // The first may only have undone what was cut.
+            astray += usize::from(!follower.make(one));
+            if astray > 1 {
+                return None;
+            }
+        }
+        let made = follower.made;
+        if made.is_won {
+            self.facts = None;
+        }
+        let holds = |facts: &Vec<u64>| {
+            let end = self.explorer.snapshot();
+            facts.iter().all(|fact| end.has(*fact))
+        };
+        (made.is_won || self.facts.as_ref().is_some_and(holds)).then_some(made.moves)
+    }
 }

@@ -103,7 +103,7 @@ impl Sweep {
         let edges = graph.nodes[node].edges.iter().enumerate();
         for (index, edge) in edges.filter(|(_, edge)| edge.to != WON && edge.to != LOST) {
             let mut way = Way {
-                detours: here.detours + u32::from(edge.nature == Nature::Detour),
+                detours: here.detours + u32::from(edge.worth.nature == Nature::Detour),
                 moves: here.moves + 1,
                 units: here.units.saturating_add(edge.units),
                 last_step: Some((node, index)),
@@ -119,6 +119,14 @@ impl Sweep {
                 self.reach(edge.to, way);
             }
         }
+    }
+
+    pub fn way_to(&self, node: NodeId) -> Vec<Step> {
+        let last_step = |node: NodeId| self.ways[&node].last_step;
+        let mut steps: Vec<_> =
+            std::iter::successors(last_step(node), |step| last_step(step.0)).collect();
+        steps.reverse();
+        steps
     }
 
     fn reach(&mut self, node: NodeId, way: Way) {

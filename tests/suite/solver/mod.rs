@@ -1,5 +1,8 @@
 //! `ager solve`, on small worlds that each hide one thing from a careless search.
 
+mod guides;
+mod relevance;
+
 use crate::support::{Run, ager, assert_has, classic, folder};
 
 const WINS: &str = "<script>fn on_enter(mover) { mover.win(); }</script>";
@@ -135,7 +138,7 @@ fn a_guard_that_forgets_that_things_can_be_dropped_is_caught() {
 #[test]
 fn a_turn_counter_and_a_ticking_clock_hide_nothing() {
     let ticking = r#"<var name="turns" value="0"/><script>fn on_start() { self.every(3, "tick"); }
-        fn tick() { self.tell("Tick."); } fn on_command() { self.turns += 1; }</script></world>"#;
+        fn tick() { self.tell("Tick."); } fn on_command(actor) { self.turns += 1; if self.turns == 5000 { actor.lose(); } }</script></world>"#;
     let run = solve(&cliff("", "").replace("</world>", ticking), &["--dead-ends"]);
     assert_has(&run.out, &["Dead end 1: `down`", "Found 1 dead end, and there is no other within"]);
 }
