@@ -3,7 +3,6 @@
 
 import argparse
 import gzip
-import json
 import re
 import resource
 import socket
@@ -23,8 +22,10 @@ import bystander
 import crowds
 import editing
 import gridworld
+import play
 import solo
 from growth import Growth
+from load import run_load
 from processes import mib, playing, serving
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -66,6 +67,17 @@ class Bench:
             return 100_000 / (cpu_of_children() - before)
 
         print(f"mirror duel: {statistics.median(once() for _ in range(RUNS)):,.0f} fights a CPU-second")
+
+    def play(self) -> None:
+        print(play.describe(play.measure(self.ager, self.work, 10_000)))
+
+    def saturation(self) -> None:
+        """More players each time, until the p99 passes a tenth of a second."""
+        for players in range(12_000, 20_000, 2_000):
+            run = play.measure(self.ager, self.work, players)
+            print(play.describe(run), flush=True)
+            if run["p99_ms"] > 100:
+                break
 
     def telnet(self) -> None:
         self.load_test(10_000, 10)
@@ -122,23 +134,21 @@ class Bench:
         print(f"MiB after each 2 minutes of players coming and going: {', '.join(sizes)}")
 
     def load_test(self, players: int, to_a_room: int) -> None:
-        mudload = self.work / "mudload"
-        subprocess.run(["cc", "-O2", "-o", mudload, ROOT / "bench/mudload.c"], check=True)
-
         def once() -> Any:
             with self.hosting(players // to_a_room + 1) as (pid, port):
                 options = {"port": port, "pid": pid, "clients": players, "group-size": to_a_room, "rate": 1,
                            "connect-rate": 1000, "idle": 10, "login": ROOT / "bench/login.txt"}
-                command = [str(mudload), *(word for key, value in options.items() for word in (f"--{key}", str(value)))]
-                for exchange in ["look=>Vault number", "examine chest=>oak chest", "say hello=>You say"]:
-                    command += ["--cmd", exchange]
-                return json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+                exchanges = ["look=>Vault number", "examine chest=>oak chest", "say hello {stamp}=>You say"]
+                run = run_load(self.work, options, exchanges)
+                if run["errors"]:
+                    raise RuntimeError(run)
+                return run
 
         runs = [once() for _ in range(3)]
-        p99, cpu, peak, idle = (statistics.median(run[key] for run in runs) for key in
-                                ["p99_ms", "server_cpu_us_per_command", "rss_mib", "server_idle_cpu_pct"])
-        print(f"{players:,} players, {to_a_room} to a room: p99 {p99:.1f} ms, {cpu:.0f} µs a command, "
-              f"{peak:.0f} MiB; silent, {idle:.1f}% of a core")
+        keys = ["p99_ms", "overheard_p99_ms", "server_cpu_us_per_command", "rss_mib", "server_idle_cpu_pct"]
+        p99, overheard, cpu, peak, idle = (statistics.median(run[key] for run in runs) for key in keys)
+        print(f"{players:,} players, {to_a_room} to a room: p99 {p99:.1f} ms, of overheard speech {overheard:.0f} ms; "
+              f"{cpu:.0f} µs a command, {peak:.0f} MiB; silent, {idle:.1f}% of a core")
 
     def building(self) -> None:
         building.run(self.ager, self.work)
@@ -185,7 +195,7 @@ def cpu_of_children() -> float:
 
 
 BENCHMARKS: dict[str, Callable[[Bench], None]] = {
-    one.__name__: one for one in [Bench.start, Bench.grid, Bench.duel, Bench.telnet, Bench.crowd, Bench.melee,
+    one.__name__: one for one in [Bench.start, Bench.grid, Bench.duel, Bench.play, Bench.saturation, Bench.telnet, Bench.crowd, Bench.melee,
                                   Bench.hoard, Bench.growth, Bench.bystander, Bench.million, Bench.solo,
                                   Bench.publish, Bench.editor, Bench.building, Bench.churn]
 }
