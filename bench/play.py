@@ -32,7 +32,8 @@ WARD = """<area id="ward-{n}" name="Ward {n}" reset="{reset}">
   <room id="field-{n}" name="Field">
     <description>Stubble and stones, between the market and the lane.</description>
     <exit dir="east" to="lane-{n}" back="west"/>
-    {pebbles}{rats}
+    {pebbles}
+    <mobile id="field-rat-{n}" like="rat" respawn="20"/>
   </room>
   <room id="lane-{n}" name="Lane">
     <description>Ruts and nettles.</description>
@@ -47,9 +48,10 @@ ROUND = [
     "sell pie=>You sell",
     "~east=>Exits:",
     "take pebble=>You take|You see no|You already",
-    "say Mind the rats {stamp}=>You say",
-    "attack rat=>the short sword|You see no|is dead=>rat dies|You see no|is dead",
+    "say Mind the rat {stamp}=>You say",
+    "attack rat=>the short sword|You see no|no sense|beyond your=>rat dies|You see no|no sense",
     "inventory=>You are carrying",
+    "look=>Exits:",
     "drop pebble=>You drop|You see no|You aren't",
     "score=>Experience:",
     "~west=>Exits:",
@@ -70,9 +72,8 @@ expect Seated.
 
 def ward(n: int) -> str:
     pebbles = "".join(f'<item id="pebble-{n}-{one}" like="pebble"/>' for one in range(6))
-    rats = "".join(f'<mobile id="rat-{n}-{one}" like="rat" respawn="100"/>' for one in range(4))
     # So that resets and wanderers do not all fall in one unit.
-    return WARD.format(n=n, pebbles=pebbles, rats=rats, reset=300 + n % 300, wander=100 + n % 100)
+    return WARD.format(n=n, pebbles=pebbles, reset=300 + n % 300, wander=100 + n % 100)
 
 
 def make_world(ager: str, folder: Path, players: int) -> Path:

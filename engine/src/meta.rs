@@ -1,5 +1,7 @@
 //! Commands about the game rather than in it.
 
+use rustc_hash::FxHashMap;
+
 use crate::language::{GrammarLine, Language, SlotKind, fold, lowered};
 
 /// What a player asks of the front end. The text is a file name.
@@ -91,7 +93,15 @@ fn requests_named<'a>(
     language: &'a Language,
     typed: &str,
 ) -> impl Iterator<Item = &'a (&'static str, GrammarLine)> {
-    let word = language.plain_word(typed);
-    let requests = language.grammar.iter().filter(|(id, _)| Request::IDS.contains(id));
-    requests.filter(move |(_, line)| line.verbs.iter().any(|verb| language.is_form_of(verb, &word)))
+    let requests = language.requests.get_or_init(|| {
+        let mut requests = FxHashMap::<_, Vec<_>>::default();
+        let lines = language.grammar.iter().enumerate().filter(|line| Request::IDS.contains(&line.1.0));
+        for (place, (_, line)) in lines {
+            for (form, _) in line.verbs.iter().flat_map(|verb| language.forms(&language.plain_word(verb))) {
+                requests.entry(form).or_default().push(place);
+            }
+        }
+        requests
+    });
+    requests.get(&*language.plain_form(typed)).into_iter().flatten().map(|place| &language.grammar[*place])
 }

@@ -21,6 +21,7 @@ mod passwords;
 mod policy;
 mod rhythm;
 mod share;
+mod sockets;
 mod solo;
 mod store;
 mod telnet;
@@ -45,6 +46,7 @@ pub use web::WebOrigin;
 use self::hub::Hub;
 use self::link::{Event, Events};
 use self::listening::{Certificate, Listeners};
+use self::sockets::Sockets;
 use self::solo::Solo;
 
 /// For fuzzing, which speaks telnet without a socket.
@@ -115,12 +117,17 @@ async fn serve(config: Arc<Config>, source: Source, edition: Edition) -> Result<
         // It first runs once the folder is this server's, since opening that does not yield.
         tokio::spawn(store::keep_backing_up(file, period, config.backups_kept.get() as usize));
     }
-    let listen = |facts| Listeners::start(&config, tls, facts, events.clone());
+    let sockets = Sockets::start().map_err(|error| format!("cannot start the runtime: {error}"))?;
+    let listen = |facts| {
+        let _on_that_thread = sockets.runtime.enter();
+        Listeners::start(&config, tls, facts, events.clone())
+    };
+    let post = (events.clone(), sockets.courier.clone());
     let (listeners, result) = if config.solo {
-        let solo = Solo::open(Arc::clone(&config), source, edition, events.clone())?;
+        let solo = Solo::open(Arc::clone(&config), source, edition, post)?;
         (listen(solo.facts())?, solo.run(inbox).await)
     } else {
-        let hub = Hub::open(Arc::clone(&config), source, edition, certificate, events.clone())?;
+        let hub = Hub::open(Arc::clone(&config), source, edition, certificate, post)?;
         (listen(hub.facts())?, hub.run(inbox).await)
     };
     tokio::time::timeout(FAREWELL, listeners.close()).await.ok();

@@ -28,6 +28,8 @@ pub type Events = UnboundedSender<Event>;
 /// Dropping every copy closes the connection, once it has sent what it was given.
 pub type Outbox = UnboundedSender<Delivery>;
 
+pub type Parcel = (Outbox, Delivery);
+
 pub enum Event {
     /// A page says hello, and a telnet client does not.
     Opened(LinkId, Origin, Outbox, Option<Hello>),

@@ -19,7 +19,10 @@ pub fn note(data: &Path, misses: &[String]) {
 
 fn append(data: &Path, misses: &[String]) -> io::Result<()> {
     let [current, old] = MISSES_FILES.map(|name| data.join(name));
-    let mut file = OpenOptions::new().create(true).append(true).open(&current)?;
+    let mut private = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut private, 0o600);
+    let mut file = private.create(true).append(true).open(&current)?;
     file.write_all((misses.join("\n") + "\n").as_bytes())?;
     let is_full = file.metadata()?.len() >= MOST_BYTES;
     drop(file);

@@ -2,6 +2,7 @@
 //! input for a moment before each round, and a quiet one answers at once.
 
 use std::cell::Cell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 /// Tokio would otherwise look for input so often that a round never ended.
@@ -11,14 +12,22 @@ const WINDOW: Duration = Duration::from_millis(100);
 const BUSY: usize = 200;
 /// So do more overheard lines than this: in a crowded room, few events make many packets.
 const BUSY_TALK: usize = 2_000;
-const SHORTEST_ROUND: Duration = Duration::from_millis(8);
+/// How long overheard speech may wait for other output to share a packet with: on a busy server,
+/// and on one that is busy with talk.
+const TALK_WAIT: Duration = Duration::from_millis(60);
+const LONG_TALK_WAIT: Duration = Duration::from_millis(500);
+const SHORTEST_ROUND: Duration = Duration::from_millis(3);
+const SHORTEST_SOCKET_ROUND: Duration = Duration::from_millis(2);
+
+/// The game's thread finds it out, and that of the sockets goes by it too.
+static IS_BUSY: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy)]
 struct Rhythm {
     window_began: Instant,
     events: usize,
     overheard: usize,
-    is_busy: bool,
+    talk_wait: Option<Duration>,
     round_began: Instant,
     /// Whether the hub has dealt with this round's input.
     is_round_over: bool,
@@ -29,34 +38,46 @@ thread_local! {
         window_began: Instant::now(),
         events: 0,
         overheard: 0,
-        is_busy: false,
+        talk_wait: None,
         round_began: Instant::now(),
         is_round_over: false,
     });
 }
 
-/// Returns whether the server is busy.
-pub fn count(events: usize, now: Instant) -> bool {
+/// Returns how long overheard speech may wait, if the server is busy.
+pub fn count(events: usize, now: Instant) -> Option<Duration> {
     let mut rhythm = RHYTHM.get();
     if now - rhythm.window_began >= WINDOW {
-        rhythm.is_busy = rhythm.events > BUSY || rhythm.overheard > BUSY_TALK;
+        let long = (rhythm.overheard > BUSY_TALK).then_some(LONG_TALK_WAIT);
+        rhythm.talk_wait = long.or((rhythm.events > BUSY).then_some(TALK_WAIT));
         (rhythm.events, rhythm.overheard, rhythm.window_began) = (0, 0, now);
+        IS_BUSY.store(rhythm.talk_wait.is_some(), Relaxed);
     }
     rhythm.events += events;
     rhythm.is_round_over = events > 0;
     RHYTHM.set(rhythm);
-    rhythm.is_busy
+    rhythm.talk_wait
 }
 
 pub fn count_overheard_line() {
     RHYTHM.with(|cell| cell.update(|old| Rhythm { overheard: old.overheard + 1, ..old }));
 }
 
-/// For when every task is waiting.
+/// For when every task of the game's thread is waiting.
 pub fn rest() {
-    let rhythm = RHYTHM.get();
-    if rhythm.is_busy && rhythm.is_round_over {
-        std::thread::sleep(SHORTEST_ROUND.saturating_sub(rhythm.round_began.elapsed()));
+    if RHYTHM.get().is_round_over {
+        end_round(SHORTEST_ROUND);
+    }
+}
+
+pub fn rest_sockets() {
+    end_round(SHORTEST_SOCKET_ROUND);
+}
+
+fn end_round(shortest: Duration) {
+    if IS_BUSY.load(Relaxed) {
+        let rhythm = RHYTHM.get();
+        std::thread::sleep(shortest.saturating_sub(rhythm.round_began.elapsed()));
         RHYTHM.set(Rhythm { round_began: Instant::now(), is_round_over: false, ..rhythm });
     }
 }
@@ -68,15 +89,15 @@ mod tests {
     #[test]
     fn many_events_or_much_talk_make_the_next_window_busy() {
         let mut now = RHYTHM.get().window_began;
-        let mut is_busy_after = |events, overheard| {
+        let mut wait_after = |events, overheard| {
             count(events, now);
             (0..overheard).for_each(|_| count_overheard_line());
             now += WINDOW;
             count(0, now)
         };
-        assert!(!is_busy_after(BUSY, BUSY_TALK));
-        assert!(is_busy_after(BUSY + 1, 0));
-        assert!(is_busy_after(5, BUSY_TALK + 1));
-        assert!(!is_busy_after(5, 50));
+        assert_eq!(wait_after(BUSY, BUSY_TALK), None);
+        assert_eq!(wait_after(BUSY + 1, 0), Some(TALK_WAIT));
+        assert_eq!(wait_after(5, BUSY_TALK + 1), Some(LONG_TALK_WAIT));
+        assert_eq!(wait_after(5, 50), None);
     }
 }

@@ -92,7 +92,20 @@ impl<S: CombatStage> Combat<'_, S> {
         } else {
             self.world_mut().revert(creature, MONEY.key());
             rearm(self.world_mut(), creature);
+            if self.world().is_hosted() {
+                forgive_players(self.world_mut(), creature);
+            }
             self.world_mut().rouse(creature);
+        }
+    }
+}
+
+/// Or it would set upon everyone who had ever killed it.
+fn forgive_players(world: &mut World, creature: EntityId) {
+    for enemy in world.enemies(creature) {
+        if world.is_player(enemy) {
+            world.remove_enemy(creature, enemy);
+            world.remove_enemy(enemy, creature);
         }
     }
 }

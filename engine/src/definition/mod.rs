@@ -1,6 +1,7 @@
 //! A world as its author wrote it. It never changes, and any number of games can share it.
 
 mod about;
+mod area_index;
 mod arms;
 mod curves;
 mod dice;
@@ -130,6 +131,7 @@ pub struct Definition {
     pub about: About,
     pub rules: Rules,
     pub fighting: Fighting,
+    pub(crate) area_index: area_index::AreaIndex,
     pub(crate) word_indexes: word_indexes::WordIndexes,
     /// The creatures that people play, in the order in which they are handed out.
     pub players: Vec<EntityId>,

@@ -4,9 +4,9 @@ use super::Game;
 use crate::hooks::Hook;
 use crate::keys::{Activity, CORPSE_OF, DECAY, Key, RESET, STOCKED_FOR};
 use crate::message::Event;
-use crate::restocking::{clear_strays, is_in_area, restock};
+use crate::restocking::{clear_strays, restock};
 use crate::world::Role;
-use crate::{EntityId, Kind, limits};
+use crate::{EntityId, limits};
 
 /// What it costs to put back a room, and each thing in it.
 const RESTOCK_STEPS: usize = 50;
@@ -16,12 +16,8 @@ impl Game {
     /// player in them are not.
     pub fn reset(&mut self, area: EntityId) -> usize {
         let definition = self.definition();
-        let rooms = definition.entities().filter(|(room, defined)| {
-            defined.kind == Kind::Room
-                && is_in_area(&self.world, *room, area)
-                && self.world.players_in(*room).is_empty()
-        });
-        let rooms: Vec<_> = rooms.map(|entry| entry.0).collect();
+        let mut rooms = definition.rooms_in(area).to_vec();
+        rooms.retain(|room| self.world.players_in(*room).is_empty());
         clear_strays(&mut self.world, area);
         let start = self.world.steps();
         for &room in &rooms {

@@ -140,6 +140,10 @@ pub struct Language {
     pub(crate) grammar: Vec<(&'static str, GrammarLine)>,
     /// Every form of each word for a server's commands, with the command's id.
     commands: FxHashMap<String, &'static str>,
+    /// Every form of the verbs of requests, with the places of their lines in the grammar.
+    pub(crate) requests: OnceLock<FxHashMap<String, Vec<usize>>>,
+    /// Each folded, with its place in their order.
+    ordinals: OnceLock<Vec<(String, usize)>>,
     /// `[verb-forms]`, by the verb or ending, and whether it is an ending.
     verb_forms: FxHashMap<(&'static str, bool), &'static str>,
     voiced_words: FxHashMap<&'static str, &'static str>,
@@ -237,6 +241,11 @@ impl Language {
         self.commands.get(word).copied()
     }
 
+    /// Every form of the words for one of a server's commands, in no order.
+    pub fn server_words<'a>(&'a self, id: &'a str) -> impl Iterator<Item = &'a str> {
+        self.commands.iter().filter(move |entry| *entry.1 == id).map(|entry| entry.0.as_str())
+    }
+
     /// Whether a word is on one of the lists of `[words]`, such as `on`.
     pub fn lists(&self, list: &str, word: &str) -> bool {
         self.folded_words.get(list).is_some_and(|known| known.iter().any(|known| known == word))
@@ -288,9 +297,11 @@ impl Language {
         if let Some(digits) = word.strip_suffix('.') {
             return digits.parse::<usize>().ok()?.checked_sub(1);
         }
-        self.written("ordinals")
-            .split(' ')
-            .position(|forms| forms.split('|').any(|known| fold(known) == word))
+        let ordinals = self.ordinals.get_or_init(|| {
+            let places = self.written("ordinals").split(' ').enumerate();
+            places.flat_map(|(at, forms)| forms.split('|').map(move |form| (fold(form), at))).collect()
+        });
+        ordinals.iter().find(|known| known.0 == word).map(|known| known.1)
     }
 
     /// Whether two words are the same, or one looks like the other's plural.

@@ -17,7 +17,7 @@ fn is_occupied(world: &World, room: EntityId) -> bool {
     world.creatures_in(room).any(|one| world.is_player(one))
 }
 
-pub(crate) fn is_in_area(world: &World, room: EntityId, area: EntityId) -> bool {
+fn is_in_area(world: &World, room: EntityId, area: EntityId) -> bool {
     area == EntityId::WORLD || world.areas_of(room).contains(&area)
 }
 

@@ -37,12 +37,7 @@ pub fn stock_for(world: &mut World, item: EntityId, owner: EntityId) -> Option<E
 pub(crate) fn clear_strays(world: &mut World, area: EntityId) {
     let mut occupied = FxHashMap::default();
     let mut in_sight: FxHashMap<_, usize> = FxHashMap::default();
-    let defined = world.definition().entities().len();
-    for copy in world.entities().skip(defined) {
-        let stocked_for = world.get(copy, STOCKED_FOR);
-        if !stocked_for.is_some_and(|room| is_in_area(world, room, area)) {
-            continue;
-        }
+    for copy in world.copies_made_for(|room| is_in_area(world, room, area)) {
         let Some((holder, room)) = world.holder(copy).zip(where_left(world, copy)) else {
             continue;
         };

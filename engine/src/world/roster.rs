@@ -1,5 +1,5 @@
 //! Indexes that the journal keeps of a few cells: who is playing, the names that players go by,
-//! and the blank entities that can be used again.
+//! the blank entities that can be used again, and the copies that restocking has made.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::World;
 use crate::EntityId;
 use crate::definition::Naming;
-use crate::keys::{CALLED, FEMININE, FREE, JOINED, Key, NAME, untyped};
+use crate::keys::{CALLED, FEMININE, FREE, JOINED, Key, NAME, STOCKED_FOR, untyped};
 use crate::language::Gender;
 use crate::store::Cell;
 
@@ -19,13 +19,15 @@ pub(super) struct Roster {
     names: FxHashMap<EntityId, Naming>,
     /// Each after its original, which an entity keeps for life.
     free: BTreeSet<(EntityId, EntityId)>,
+    /// Each after the room that it was made for.
+    stock: BTreeSet<(EntityId, EntityId)>,
 }
 
 impl Roster {
     pub fn depends_on(key: Key) -> bool {
         matches!(
             key,
-            untyped::JOINED | untyped::NAME | untyped::CALLED | untyped::FEMININE | untyped::FREE
+            untyped::JOINED | untyped::NAME | untyped::CALLED | untyped::FEMININE | untyped::FREE | untyped::STOCKED_FOR
         )
     }
 }
@@ -70,12 +72,30 @@ impl World {
         next.filter(|entry| entry.0 == original).map(|entry| entry.1)
     }
 
+    /// The copies that were made for the wanted rooms, oldest first.
+    pub(crate) fn copies_made_for(&self, is_wanted: impl Fn(EntityId) -> bool) -> Vec<EntityId> {
+        let mut last = None;
+        let stock = self.roster.stock.iter().filter(|(room, _)| {
+            last = last.filter(|known: &(EntityId, bool)| known.0 == *room);
+            last.get_or_insert_with(|| (*room, is_wanted(*room))).1
+        });
+        let mut copies: Vec<_> = stock.map(|entry| entry.1).collect();
+        copies.retain(|copy| self.original(*copy) != *copy);
+        copies.sort_unstable();
+        copies
+    }
+
     pub(super) fn update_roster(&mut self, entity: EntityId, key: Key, old: Option<&Cell>) {
         if key == JOINED {
             if let Some(old) = old.and_then(|old| old.value.int()) {
                 self.roster.joined.remove(&(old, entity));
             }
             self.roster.joined.extend(self.get(entity, JOINED).map(|rank| (rank, entity)));
+        } else if key == STOCKED_FOR {
+            if let Some(old) = old.and_then(|old| old.value.entity()) {
+                self.roster.stock.remove(&(old, entity));
+            }
+            self.roster.stock.extend(self.get(entity, STOCKED_FOR).map(|room| (room, entity)));
         } else if key == FREE {
             let entry = (self.original(entity), entity);
             self.roster.free.remove(&entry);

@@ -8,6 +8,8 @@ use crate::{EntityId, Kind, Value};
 
 /// A sweep visits every entity, so it waits for one new copy to every so many of those.
 const ENTITIES_PER_NEW_COPY: usize = 16;
+/// On a server it holds everyone up, so it waits for more.
+const HOSTED_ENTITIES_PER_NEW_COPY: usize = 4;
 const FEWEST_NEW_COPIES: usize = 32;
 
 impl World {
@@ -34,7 +36,8 @@ impl World {
     /// Only between steps, when no script holds a thing that the state does not.
     pub(crate) fn sweep_if_due(&mut self) {
         let kept = usize::try_from(self.int(EntityId::WORLD, COPIES_KEPT)).unwrap_or(0);
-        let enough = FEWEST_NEW_COPIES.max(self.store.len() / ENTITIES_PER_NEW_COPY);
+        let share = if self.is_hosted() { HOSTED_ENTITIES_PER_NEW_COPY } else { ENTITIES_PER_NEW_COPY };
+        let enough = FEWEST_NEW_COPIES.max(self.store.len() / share);
         if self.copies_in_use().saturating_sub(kept) >= enough {
             self.sweep();
         }

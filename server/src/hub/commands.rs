@@ -251,7 +251,10 @@ impl Hub {
             Meaning::Game if self.asks_about_a_command(line, call.language) => {
                 self.show_commands(call.link)
             }
-            Meaning::Game => self.shared.game.submit(call.seat.body, line),
+            Meaning::Game => {
+                self.guard_secrets(&call, line)?;
+                self.shared.game.submit(call.seat.body, line)
+            }
             Meaning::Channel(index) => {
                 self.speak_on(&call, &self.config.channels[index].clone())?
             }

@@ -1,7 +1,7 @@
 //! Sending the game's output, and the server's own, to each connection.
 
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use ager_engine::EntityId;
 use ager_engine::emphasis::without_emphasis;
@@ -16,10 +16,7 @@ use tracing::info;
 
 use super::Hub;
 use crate::accounts::Account;
-use crate::link::{Frame, LinkId, Speech};
-use crate::store::Parcel;
-
-const TALK_WAIT: Duration = Duration::from_millis(500);
+use crate::link::{Frame, LinkId, Parcel, Speech};
 
 impl Hub {
     pub(super) fn tell(&mut self, link: LinkId, style: Style, message: &Message) {
@@ -45,13 +42,14 @@ impl Hub {
     /// lets it wait a moment for more output to share a packet with.
     pub(super) fn send_talk(&mut self, link: LinkId, frame: Frame) {
         crate::rhythm::count_overheard_line();
-        let Some(session) = self.sessions.get_mut(&link).filter(|_| self.is_busy) else {
+        let Some((session, wait)) = self.sessions.get_mut(&link).zip(self.talk_wait) else {
             return self.send(link, frame);
         };
         if session.delivery.frames.is_empty() {
-            let due = Instant::now() + TALK_WAIT;
+            let due = Instant::now() + wait;
             session.talk_due = Some(due);
-            self.overheard.push_back((due, link));
+            let place = self.overheard.partition_point(|entry| entry.0 <= due);
+            self.overheard.insert(place, (due, link));
         }
         session.delivery.frames.push(frame);
     }
@@ -140,7 +138,7 @@ impl Hub {
         if !parcels.is_empty() || self.ledger.has_writes() {
             self.commit();
         }
-        parcels.into_iter().for_each(|parcel| self.ledger.send(parcel));
+        self.ledger.send(parcels);
     }
 
     fn parcel(&mut self, link: LinkId) -> Option<Parcel> {

@@ -24,6 +24,7 @@ mod repairs;
 mod rereading;
 mod resuming;
 mod roster;
+mod secrets;
 mod session;
 mod settings;
 mod startup;
@@ -56,13 +57,13 @@ use crate::accounts::Account;
 use crate::config::Config;
 use crate::faults::FaultLog;
 use crate::guesses::Guesses;
-use crate::link::{Event, Events, Facts, LinkId};
+use crate::link::{Event, Events, Facts, LinkId, Parcel};
 use crate::listening::Certificate;
 use crate::newcomers::Newcomers;
 use crate::passwords::{Hashed, Hasher};
 use crate::policy::Policy;
 use crate::share::survive;
-use crate::store::{Database, Ledger, Parcel, Report};
+use crate::store::{Database, Ledger, Report};
 
 /// Events taken between two flushes, so that replies keep flowing under any load.
 const BATCH: usize = 256;
@@ -116,7 +117,8 @@ pub struct Hub {
     entities_at_sweep: usize,
     /// The first is under way.
     jobs: VecDeque<Job>,
-    is_busy: bool,
+    /// While the server is busy.
+    talk_wait: Option<Duration>,
     is_stopping: bool,
 }
 
@@ -136,7 +138,7 @@ impl Hub {
                 () = &mut alarm => {}
             }
             let now = Instant::now();
-            self.is_busy = crate::rhythm::count(batch.len(), now);
+            self.talk_wait = crate::rhythm::count(batch.len(), now);
             survive(|| self.let_time_pass(now));
             batch.drain(..).for_each(|event| survive(|| self.handle(event)));
             if now >= next_upkeep {
@@ -163,7 +165,7 @@ impl Hub {
                 self.finish_password_reset(link, &key, &password, hash)
             }
             Event::Hashed(link, hashed) => self.take_hash(link, hashed),
-            Event::Store(Report::Saved(number)) => self.confirm(number),
+            Event::Store(Report::Saved(_)) => self.resume(),
             Event::Store(Report::Failing(cause)) => self.pause(&cause),
             Event::Store(Report::Orders(orders)) => self.obey(orders),
             Event::Reload => _ = self.start_reload(None),

@@ -80,7 +80,8 @@ impl Hub {
         }
         let world = &self.shared.game.world;
         let ids: Vec<_> = things.iter().map(|thing| &*world.entity(*thing).id).collect();
-        let done = self.about("operator.refunded", &key).with("ids", ids.join(", "));
+        let message = if ids.is_empty() { "operator.refunded-money" } else { "operator.refunded" };
+        let done = self.about(message, &key).with("ids", ids.join(", "));
         if let Some(link) = self.link_to(&key) {
             self.tell(link, Style::Important, &Message::new("operator.made-good"));
         }

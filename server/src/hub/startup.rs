@@ -20,6 +20,7 @@ use crate::guesses::Guesses;
 use crate::link::{Events, Facts, LinkId, prompt_text};
 use crate::listening::Certificate;
 use crate::passwords::Hasher;
+use crate::sockets::Courier;
 use crate::store::{self, Database, Ledger, Write};
 use crate::{Edition, Source};
 
@@ -29,7 +30,7 @@ impl Hub {
         source: Source,
         mut edition: Edition,
         certificate: Option<Arc<Certificate>>,
-        events: Events,
+        (events, courier): (Events, Courier),
     ) -> Result<Self, String> {
         let folder = config.data.display();
         let lock = store::lock_for_server(&config.data)?;
@@ -40,7 +41,7 @@ impl Hub {
         let stored = contents.world.as_ref().map(|records| (records, contents.preface.as_deref()));
         let (shared, refit) = hosted_game(&config, &source, definition, stored)
             .map_err(|cause| format!("cannot use the data in {folder}: {cause}"))?;
-        let ledger = Ledger::start(database, lock, &config, events.clone())?;
+        let ledger = Ledger::start(database, lock, &config, (events.clone(), courier))?;
         let facts = Arc::new(Facts::new(definition));
         facts.publish(&mut edition, false);
         let mut hub = Self {
@@ -74,7 +75,7 @@ impl Hub {
             entities_at_sweep: 0,
             jobs: Default::default(),
             last_words: Vec::new(),
-            is_busy: false,
+            talk_wait: None,
             is_stopping: false,
             config,
             events,

@@ -22,8 +22,7 @@ impl Hub {
         }
     }
 
-    pub(super) fn confirm(&mut self, saved: u64) {
-        self.ledger.confirm(saved);
+    pub(super) fn resume(&mut self) {
         if std::mem::take(&mut self.ledger.is_failing) {
             info!("the store works again, and play goes on");
             for link in self.sessions.keys().copied().collect::<Vec<_>>() {

@@ -20,6 +20,7 @@ use super::database::Write;
 use super::saves::Saves;
 use super::starter::{self, Models, Order};
 use crate::faults::FaultLog;
+use crate::sockets::Courier;
 use crate::link::{Events, LinkId};
 use crate::{Config, Edition, Source};
 
@@ -71,12 +72,12 @@ impl Games {
         config: &Arc<Config>,
         source: &Source,
         edition: Edition,
-        events: Events,
+        (events, courier): (Events, Courier),
     ) -> Result<Self, String> {
         let models = Models::new(config, source);
         let mut games = Self {
             starter: starter::spawn(models, source.stack_bytes, events.clone())?,
-            saves: Saves::open(config, &edition.definition.about.id, events)?,
+            saves: Saves::open(config, &edition.definition.about.id, (events, courier))?,
             model: models.of(edition.definition),
             reloads: 0,
             faults: FaultLog::new(edition.explain),

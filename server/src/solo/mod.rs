@@ -20,10 +20,11 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tracing::{error, info};
 
 use self::games::{Claim, Games};
-use crate::link::{Delivery, Event, Events, Facts, Frame, Input, LinkId, Outbox};
+use crate::link::{Delivery, Event, Events, Facts, Frame, Input, LinkId, Outbox, Parcel};
 use crate::newcomers::Newcomers;
 use crate::share::{SLICE, Share, survive};
-use crate::store::{Parcel, Report};
+use crate::sockets::Courier;
+use crate::store::Report;
 use crate::{Config, Edition, Source};
 
 pub use self::database::FILE;
@@ -94,11 +95,11 @@ impl Solo {
         config: Arc<Config>,
         source: Source,
         mut edition: Edition,
-        events: Events,
+        (events, courier): (Events, Courier),
     ) -> Result<Self, String> {
         let facts = Arc::new(Facts::new(&edition.definition));
         facts.publish(&mut edition, true);
-        let games = Games::open(&config, &source, edition, events.clone())?;
+        let games = Games::open(&config, &source, edition, (events.clone(), courier))?;
         let definition = games.definition();
         info!("serving {}, a game for each visitor", definition.title(definition.about.language));
         Ok(Self {
@@ -162,7 +163,7 @@ impl Solo {
     fn flush(&mut self) {
         let ledger = &mut self.games.saves.ledger;
         ledger.commit();
-        self.parcels.drain(..).for_each(|parcel| ledger.send(parcel));
+        ledger.send(std::mem::take(&mut self.parcels));
     }
 
     fn handle(&mut self, event: Event) {

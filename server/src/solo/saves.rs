@@ -9,6 +9,7 @@ use tracing::error;
 
 use super::database::{Database, Write};
 use crate::link::Events;
+use crate::sockets::Courier;
 use crate::store::{self, Ledger};
 use crate::{Config, DAY_SECONDS, unix_time};
 
@@ -23,10 +24,10 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub fn open(config: &Config, world: &str, events: Events) -> Result<Self, String> {
+    pub fn open(config: &Config, world: &str, post: (Events, Courier)) -> Result<Self, String> {
         let lock = store::lock_for_server(&config.data)?;
         let open = || Database::open(&config.data, world);
-        let (database, ledger) = (open()?, Ledger::start(open()?, lock, config, events)?);
+        let (database, ledger) = (open()?, Ledger::start(open()?, lock, config, post)?);
         Ok(Self { database, ledger, storing: HashMap::new(), next_tidying: Instant::now() })
     }
 
@@ -41,7 +42,6 @@ impl Saves {
 
     /// Returns the tokens whose writes are now stored.
     pub fn confirm(&mut self, saved: u64) -> Vec<String> {
-        self.ledger.confirm(saved);
         self.storing.extract_if(|_, batch| *batch <= saved).map(|entry| entry.0).collect()
     }
 

@@ -2,6 +2,7 @@
 
 mod backups;
 mod database;
+mod held;
 mod ledger;
 mod opening;
 mod writer;
@@ -13,7 +14,7 @@ use ager_engine::save::Records;
 
 pub use backups::{back_up, back_up_nearby, backups_in, keep_backing_up, read_backup};
 pub use database::{Contents, Database, FILE};
-pub use ledger::{Ledger, Parcel};
+pub use ledger::Ledger;
 pub use opening::{Schema, connect, explain, sync_every_commit};
 pub use writer::Sink;
 

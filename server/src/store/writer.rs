@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -10,6 +11,7 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 use tracing::info;
 
+use super::held::Held;
 use super::{Numbered, Report, back_up_nearby, sync_every_commit, sync_folder};
 use crate::link::{Event, Events};
 
@@ -51,6 +53,7 @@ struct Scribe<S: Sink> {
     sink: S,
     syncs_every_commit: bool,
     events: Events,
+    held: Arc<Held>,
     unsaved: Vec<S::Write>,
     last_batch: u64,
     last_order: i64,
@@ -63,13 +66,14 @@ struct Scribe<S: Sink> {
 }
 
 impl<S: Sink> Writer<S> {
-    pub fn start(sink: S, syncs_every_commit: bool, events: Events) -> io::Result<Self> {
+    pub fn start(sink: S, syncs_every_commit: bool, events: Events, held: Arc<Held>) -> io::Result<Self> {
         let (batches, arrivals) = mpsc::channel();
         let (syncs, sync_failures) = start_syncing(&sink.file().0)?;
         let scribe = Scribe {
             sink,
             syncs_every_commit,
             events,
+            held,
             unsaved: Vec::new(),
             last_batch: 0,
             last_order: 0,
@@ -135,6 +139,7 @@ impl<S: Sink> Scribe<S> {
         sync_every_commit(connection, is_synced)
             .map_err(|error| format!("cannot write {}: {error}", file.display()))?;
         self.sink.store(&self.unsaved)?;
+        self.held.release(self.last_batch);
         self.report(Report::Saved(self.last_batch));
         (self.unsaved, self.has_backup) = (Vec::new(), false);
         if !is_synced {
