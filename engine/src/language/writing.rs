@@ -37,9 +37,9 @@ impl Language {
         let (next, is_spelt_out) = (lowered(written), is_spelt_out(written));
         let fitting = beginnings.iter().filter(|beginning| {
             let mut letters = next.bytes().chain([b'.']);
-            let wanted = beginning.strip_prefix('-').unwrap_or(beginning);
-            is_spelt_out && written.starts_with(wanted)
-                || wanted.bytes().all(|byte| letters.next() == Some(byte))
+            let ([b'-', wanted @ ..] | wanted) = beginning.as_bytes();
+            is_spelt_out && written.as_bytes().starts_with(wanted)
+                || wanted.iter().copied().all(|byte| letters.next() == Some(byte))
         });
         let longest = fitting.max_by_key(|beginning| match beginning.strip_prefix('-') {
             Some(exception) => (exception.len(), true),

@@ -7,10 +7,13 @@ use super::light::Lighting;
 use super::roster::Roster;
 use super::tallies::Tallies;
 use super::{Moment, Part, World};
-use crate::keys::untyped::{QUEUE, STATE, TYPED};
+use crate::keys::untyped::{FOUGHT, INITIATIVE, MOVE, OPENING, QUEUE, ROUTE, SEEN_LEAVING, STATE, TARGET, TYPED, WEAPON};
 use crate::keys::{Activity, Key, Space, Stored};
 use crate::store::{Cell, Place, Slot, Timer};
 use crate::{EntityId, Value};
+
+/// What matters to a player only until their present command or fight is over.
+const PASSING: [Key; 10] = [QUEUE, TYPED, TARGET, ROUTE, SEEN_LEAVING, WEAPON, INITIATIVE, FOUGHT, MOVE, OPENING];
 
 #[derive(Clone, Debug)]
 pub(crate) enum Change {
@@ -100,15 +103,15 @@ impl World {
     }
 
     /// The entities that the journal has changes to. A player's pronouns, waiting commands and
-    /// idle moments are left out, so that looking and talking cost a server no writes.
+    /// what they are in the middle of are left out, since a restart interrupts them anyway.
     fn lasting_changes(&self) -> impl Iterator<Item = EntityId> {
-        let is_idle = |cell: &Cell| Activity::read(&cell.value) == Some(Activity::Idle);
+        let is_alive = |cell: &Cell| Activity::read(&cell.value).is_some_and(Activity::is_alive);
         let created = self.journal.inverses.iter().filter(|one| matches!(one, Change::Destroy));
         let changed = self.journal.inverses.iter().filter_map(move |inverse| match inverse {
             Change::Cell(entity, key, old) => {
                 let is_passing = match *key {
-                    STATE => old.iter().chain(self.state(*entity).cell(STATE)).all(is_idle),
-                    key => key.space == Space::Memory || key == QUEUE || key == TYPED,
+                    STATE => old.iter().chain(self.state(*entity).cell(STATE)).all(is_alive),
+                    key => key.space == Space::Memory || PASSING.contains(&key),
                 };
                 (!is_passing || !self.is_player(*entity)).then_some(*entity)
             }

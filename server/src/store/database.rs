@@ -2,16 +2,18 @@
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
-use ager_engine::save::{Record, Records};
+use ager_engine::save::Records;
 use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior};
 
+use super::entities::{self, Recent};
 use super::{Numbered, Schema, Sink, Write, connect, explain};
 use crate::accounts::{Account, Order};
 use crate::policy::Policy;
 
 pub const FILE: &str = "ager.sqlite";
-const SCHEMA: Schema = Schema { application: *b"ager", formats: &[TABLES, PREFACE, POLICY] };
+const SCHEMA: Schema = Schema { application: *b"ager", formats: &[TABLES, PREFACE, POLICY, RECENT] };
 const TABLES: &str = "
     CREATE TABLE game (only INTEGER PRIMARY KEY CHECK (only = 1), header TEXT NOT NULL) STRICT;
     CREATE TABLE entities (id TEXT PRIMARY KEY, serial INTEGER, changes TEXT) STRICT;
@@ -28,12 +30,16 @@ const POLICY: &str = "
         json_group_array(json_object('range', address, 'penalty', 'ban'))) FROM bans;
     DROP TABLE bans;
 ";
+const RECENT: &str = "
+    CREATE TABLE recent (number INTEGER PRIMARY KEY, id TEXT NOT NULL, serial INTEGER, changes TEXT) STRICT;
+";
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 pub struct Database {
     connection: Connection,
     folder: PathBuf,
+    recent: Recent,
 }
 
 pub struct Contents {
@@ -50,7 +56,7 @@ impl Database {
     pub fn open(folder: &Path) -> Result<Self, String> {
         let connection =
             connect(&folder.join(FILE), &SCHEMA).map_err(|error| about(folder, "open", &*error))?;
-        Ok(Self { connection, folder: folder.into() })
+        Ok(Self { connection, folder: folder.into(), recent: Recent::default() })
     }
 
     pub fn contents(&self) -> Result<Contents, String> {
@@ -62,10 +68,7 @@ impl Database {
                 return Err(format!("it is damaged ({verdict})").into());
             }
             let header = self.connection.query_one("SELECT header FROM game", [], |row| row.get(0));
-            let entities = self
-                .rows("SELECT id, serial, changes FROM entities ORDER BY id", |row| {
-                    Ok(Record { id: row.get(0)?, serial: row.get(1)?, changes: row.get(2)? })
-                })?;
+            let entities = entities::read(&self.connection)?;
             let world = header.optional()?.map(|header| Records { header, entities });
             let preface = self.rows("SELECT preface FROM preface", |row| Ok(row.get(0)?))?.pop();
             Ok(Contents { world, preface, accounts, policy })
@@ -106,7 +109,8 @@ impl Database {
         let mut attempt = || -> Outcome<()> {
             let transaction =
                 self.connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            writes.iter().try_for_each(|write| apply(&transaction, write))?;
+            writes.iter().try_for_each(|write| apply(&transaction, &mut self.recent, write))?;
+            self.recent.settle_old(&transaction, Instant::now())?;
             Ok(transaction.commit()?)
         };
         attempt().map_err(|error| about(&self.folder, "write", &*error))
@@ -149,7 +153,7 @@ fn json<T: serde::de::DeserializeOwned>(row: &Row, column: usize) -> Outcome<T> 
     Ok(serde_json::from_str(row.get_ref(column)?.as_str()?)?)
 }
 
-fn apply(connection: &Connection, write: &Write) -> Outcome<()> {
+fn apply(connection: &Connection, recent: &mut Recent, write: &Write) -> Outcome<()> {
     let run =
         |sql, values: &[&dyn rusqlite::ToSql]| connection.prepare_cached(sql)?.execute(values);
     match write {
@@ -165,17 +169,9 @@ fn apply(connection: &Connection, write: &Write) -> Outcome<()> {
         Write::OrderDone(number) => run("DELETE FROM orders WHERE number = ?", &[number])?,
         Write::Preface(text) => run("REPLACE INTO preface VALUES (1, ?)", &[text])?,
         Write::World(records) | Write::WholeWorld(records) => {
-            if matches!(write, Write::WholeWorld(_)) {
-                run("DELETE FROM entities", &[])?;
-            }
-            for Record { id, serial, changes } in &records.entities {
-                match (serial, changes) {
-                    (None, None) => run("DELETE FROM entities WHERE id = ?", &[id])?,
-                    _ => run(
-                        "INSERT INTO entities VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET serial = ?2, changes = ?3",
-                        &[id, serial, changes],
-                    )?,
-                };
+            match write {
+                Write::World(_) => recent.add(connection, &records.entities)?,
+                _ => recent.replace_all(connection, &records.entities)?,
             }
             run("REPLACE INTO game VALUES (1, ?)", &[&records.header])?
         }

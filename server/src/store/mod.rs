@@ -2,6 +2,7 @@
 
 mod backups;
 mod database;
+mod entities;
 mod held;
 mod ledger;
 mod opening;

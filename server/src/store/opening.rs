@@ -51,6 +51,8 @@ pub fn connect(path: &Path, schema: &Schema) -> Result<Connection, Box<dyn Error
         transaction.commit()?;
     }
     connection.pragma_update(None, "journal_mode", "WAL")?;
+    // A commit that fills the log waits while it is copied back, so that is done little and often.
+    connection.pragma_update(None, "wal_autocheckpoint", 250)?;
     connection.pragma_update(None, "foreign_keys", true)?;
     Ok(connection)
 }
