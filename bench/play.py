@@ -93,11 +93,11 @@ def measure(ager: str, work: Path, players: int) -> Any:
     with serving(ager, [str(world), "--telnet", "0", "--guests", "--max-per-address", "20000"], folder) as (pid, port):
         options = {"port": port, "pid": pid, "clients": players, "rate": 1 / SECONDS_BETWEEN_COMMANDS,
                    "connect-rate": 1000, "login": folder / "login.txt", "login-timeout": 300, "meanwhile": MEANWHILE,
-                   "warmup": (len(ROUND) + 2) * SECONDS_BETWEEN_COMMANDS, "duration": 20}
+                   "warmup": (len(ROUND) + 2) * SECONDS_BETWEEN_COMMANDS, "duration": 60}
         return run_load(work, options, ROUND)
 
 
 def describe(run: Any) -> str:
-    return (f"{run['clients']:,} players at play: p99 {run['p99_ms']:.1f} ms, of a step {run['slow_p99_ms']:.0f} ms, "
+    return (f"{run['clients']:,} players at play: median {run['p50_ms']:.1f} ms, p99 {run['p99_ms']:.1f} ms, of a step {run['slow_p99_ms']:.0f} ms, "
             f"of overheard speech {run['overheard_p99_ms']:.0f} ms; {run['server_cpu_us_per_command']:.0f} µs a command, "
             f"{run['server_cpu_pct']:.0f}% of a core, {run['rss_mib']:.0f} MiB; {run['errors']} errors")

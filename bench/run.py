@@ -3,6 +3,7 @@
 
 import argparse
 import gzip
+import itertools
 import re
 import resource
 import socket
@@ -22,8 +23,10 @@ import bystander
 import crowds
 import editing
 import gridworld
+import peer
 import play
 import solo
+import solving
 from growth import Growth
 from load import run_load
 from processes import mib, playing, serving
@@ -35,8 +38,9 @@ KEYS: dict[int, str] = {}
 
 
 class Bench:
-    def __init__(self, ager: str, work: Path, small_world: Path) -> None:
-        self.ager, self.work, self.small_world = ager, work, small_world
+    def __init__(self, ager: str, work: Path, options: argparse.Namespace) -> None:
+        self.ager, self.work, self.options = ager, work, options
+        self.small_world: Path = options.start
 
     def start(self) -> None:
         def once() -> float:
@@ -54,10 +58,17 @@ class Bench:
             with playing(self.ager, world) as game:
                 return game.load_seconds, game.mib("VmHWM"), 100_000 / game.send(gridworld.ROUND * 10_000)
 
-        for rooms in [100, 10_000, 100_000]:
-            world = self.grid_of(rooms, "--scripted")
+        for (kind, name), rooms in itertools.product([("--scripted", "AGE's"), ("--native", "native")], [100, 10_000, 100_000]):
+            world = self.grid_of(rooms, kind)
             load, peak, rate = map(statistics.median, zip(*(once(world) for _ in range(RUNS))))
-            print(f"{rooms:,} rooms: load {load:.2f} s, {peak:.0f} MiB; {rate:,.0f} commands a second")
+            print(f"{rooms:,} {name} rooms: load {load:.2f} s, {peak:.0f} MiB; {rate:,.0f} commands a second")
+
+    def peer(self) -> None:
+        if self.options.peer:
+            peer.run(self.ager, self.options.peer, self.small_world, lambda rooms: self.grid_of(rooms, "--scripted"))
+
+    def solver(self) -> None:
+        solving.run(self.ager, self.options.fuego)
 
     def duel(self) -> None:
         def once() -> float:
@@ -72,11 +83,11 @@ class Bench:
         print(play.describe(play.measure(self.ager, self.work, 10_000)))
 
     def saturation(self) -> None:
-        """More players each time, until the p99 passes a tenth of a second."""
-        for players in range(12_000, 20_000, 2_000):
+        """More players each time, until half of the replies take a quarter of a second."""
+        for players in range(4_000, 20_000, 2_000):
             run = play.measure(self.ager, self.work, players)
             print(play.describe(run), flush=True)
-            if run["p99_ms"] > 100:
+            if run["p50_ms"] > 250:
                 break
 
     def telnet(self) -> None:
@@ -195,7 +206,7 @@ def cpu_of_children() -> float:
 
 
 BENCHMARKS: dict[str, Callable[[Bench], None]] = {
-    one.__name__: one for one in [Bench.start, Bench.grid, Bench.duel, Bench.play, Bench.saturation, Bench.telnet, Bench.crowd, Bench.melee,
+    one.__name__: one for one in [Bench.start, Bench.grid, Bench.peer, Bench.solver, Bench.duel, Bench.play, Bench.saturation, Bench.telnet, Bench.crowd, Bench.melee,
                                   Bench.hoard, Bench.growth, Bench.bystander, Bench.million, Bench.solo,
                                   Bench.publish, Bench.editor, Bench.building, Bench.churn]
 }
@@ -208,6 +219,8 @@ def main() -> None:
     parser.add_argument("--ager", help="a binary to measure, in place of building one")
     parser.add_argument("--start", type=Path, default=Path("lighthouse"), metavar="WORLD",
                         help="the world to start and quit")
+    parser.add_argument("--peer", metavar="COMMAND", help="runs AGE's console client on {world}, for the benchmark `peer`")
+    parser.add_argument("--fuego", type=Path, metavar="WORLD", help="AGE's game Fuego, for the benchmark `solver`")
     options = parser.parse_args()
     if unknown := set(options.names) - set(BENCHMARKS):
         parser.error(f"there is no benchmark called {', '.join(sorted(unknown))}")
@@ -215,7 +228,7 @@ def main() -> None:
         subprocess.run(["cargo", "build", "--release", "--locked"], cwd=ROOT, check=True)
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with tempfile.TemporaryDirectory() as work:
-        bench = Bench(options.ager or str(ROOT / "target/release/ager"), Path(work), options.start)
+        bench = Bench(options.ager or str(ROOT / "target/release/ager"), Path(work), options)
         for name in options.names or [name for name in BENCHMARKS if name != "churn"]:
             BENCHMARKS[name](bench)
             sys.stdout.flush()

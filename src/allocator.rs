@@ -67,6 +67,9 @@ unsafe impl GlobalAlloc for Heap {
         if size == layout.size() {
             return block;
         }
-        counted(unsafe { MiMalloc.realloc(block, layout, size) }, size as isize - layout.size() as isize)
+        counted(
+            unsafe { MiMalloc.realloc(block, layout, size) },
+            size as isize - layout.size() as isize,
+        )
     }
 }

@@ -95,13 +95,20 @@ fn requests_named<'a>(
 ) -> impl Iterator<Item = &'a (&'static str, GrammarLine)> {
     let requests = language.requests.get_or_init(|| {
         let mut requests = FxHashMap::<_, Vec<_>>::default();
-        let lines = language.grammar.iter().enumerate().filter(|line| Request::IDS.contains(&line.1.0));
+        let lines =
+            language.grammar.iter().enumerate().filter(|line| Request::IDS.contains(&line.1.0));
         for (place, (_, line)) in lines {
-            for (form, _) in line.verbs.iter().flat_map(|verb| language.forms(&language.plain_word(verb))) {
+            for (form, _) in
+                line.verbs.iter().flat_map(|verb| language.forms(&language.plain_word(verb)))
+            {
                 requests.entry(form).or_default().push(place);
             }
         }
         requests
     });
-    requests.get(&*language.plain_form(typed)).into_iter().flatten().map(|place| &language.grammar[*place])
+    requests
+        .get(&*language.plain_form(typed))
+        .into_iter()
+        .flatten()
+        .map(|place| &language.grammar[*place])
 }

@@ -28,16 +28,17 @@ pub struct Read {
     pub sources: Sources,
 }
 
-struct OneFile<'a>(&'a [u8]);
+/// Its path, and its bytes.
+pub struct OneFile<'a>(pub &'a str, pub &'a [u8]);
 
 impl Files for OneFile<'_> {
     fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        if path == "world.xml" { Ok(self.0.to_vec()) } else { Err(io::ErrorKind::NotFound.into()) }
+        if path == self.0 { Ok(self.1.to_vec()) } else { Err(io::ErrorKind::NotFound.into()) }
     }
 }
 
 pub fn read(xml: &[u8]) -> Read {
-    let loaded = ager_editor_format::load(&OneFile(xml), "world.xml");
+    let loaded = ager_editor_format::load(&OneFile("world.xml", xml), "world.xml");
     assert_shown(&loaded.sources, &loaded.diagnostics);
     let has_errors = loaded.diagnostics.iter().any(Diagnostic::is_error);
     assert!(has_errors || loaded.definition.is_some(), "the world was refused without a reason");

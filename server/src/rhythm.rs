@@ -16,8 +16,7 @@ const BUSY_TALK: usize = 2_000;
 /// and on one that is busy with talk.
 const TALK_WAIT: Duration = Duration::from_millis(60);
 const LONG_TALK_WAIT: Duration = Duration::from_millis(500);
-const SHORTEST_ROUND: Duration = Duration::from_millis(3);
-const SHORTEST_SOCKET_ROUND: Duration = Duration::from_millis(2);
+const SHORTEST_ROUND: Duration = Duration::from_millis(1);
 
 /// The game's thread finds it out, and that of the sockets goes by it too.
 static IS_BUSY: AtomicBool = AtomicBool::new(false);
@@ -66,18 +65,14 @@ pub fn count_overheard_line() {
 /// For when every task of the game's thread is waiting.
 pub fn rest() {
     if RHYTHM.get().is_round_over {
-        end_round(SHORTEST_ROUND);
+        end_round();
     }
 }
 
-pub fn rest_sockets() {
-    end_round(SHORTEST_SOCKET_ROUND);
-}
-
-fn end_round(shortest: Duration) {
+pub fn end_round() {
     if IS_BUSY.load(Relaxed) {
         let rhythm = RHYTHM.get();
-        std::thread::sleep(shortest.saturating_sub(rhythm.round_began.elapsed()));
+        std::thread::sleep(SHORTEST_ROUND.saturating_sub(rhythm.round_began.elapsed()));
         RHYTHM.set(Rhythm { round_began: Instant::now(), is_round_over: false, ..rhythm });
     }
 }

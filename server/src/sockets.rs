@@ -26,9 +26,10 @@ impl Sockets {
         let runtime = Builder::new_current_thread()
             .enable_all()
             .event_interval(rhythm::TASKS_PER_ROUND)
-            .on_thread_park(rhythm::rest_sockets)
+            .on_thread_park(rhythm::end_round)
             .build()?;
-        let ((life, death), (courier, mut bundles)) = (oneshot::channel(), mpsc::unbounded_channel::<Vec<Parcel>>());
+        let ((life, death), (courier, mut bundles)) =
+            (oneshot::channel(), mpsc::unbounded_channel::<Vec<Parcel>>());
         let sockets = Self { runtime: runtime.handle().clone(), courier, _life: life };
         runtime.spawn(async move {
             while let Some(bundle) = bundles.recv().await {

@@ -299,7 +299,9 @@ impl Language {
         }
         let ordinals = self.ordinals.get_or_init(|| {
             let places = self.written("ordinals").split(' ').enumerate();
-            places.flat_map(|(at, forms)| forms.split('|').map(move |form| (fold(form), at))).collect()
+            places
+                .flat_map(|(at, forms)| forms.split('|').map(move |form| (fold(form), at)))
+                .collect()
         });
         ordinals.iter().find(|known| known.0 == word).map(|known| known.1)
     }

@@ -7,13 +7,16 @@ use super::light::Lighting;
 use super::roster::Roster;
 use super::tallies::Tallies;
 use super::{Moment, Part, World};
-use crate::keys::untyped::{FOUGHT, INITIATIVE, MOVE, OPENING, QUEUE, ROUTE, SEEN_LEAVING, STATE, TARGET, TYPED, WEAPON};
+use crate::keys::untyped::{
+    FOUGHT, INITIATIVE, MOVE, OPENING, QUEUE, ROUTE, SEEN_LEAVING, STATE, TARGET, TYPED, WEAPON,
+};
 use crate::keys::{Activity, Key, Space, Stored};
 use crate::store::{Cell, Place, Slot, Timer};
 use crate::{EntityId, Value};
 
 /// What matters to a player only until their present command or fight is over.
-const PASSING: [Key; 10] = [QUEUE, TYPED, TARGET, ROUTE, SEEN_LEAVING, WEAPON, INITIATIVE, FOUGHT, MOVE, OPENING];
+const PASSING: [Key; 10] =
+    [QUEUE, TYPED, TARGET, ROUTE, SEEN_LEAVING, WEAPON, INITIATIVE, FOUGHT, MOVE, OPENING];
 
 #[derive(Clone, Debug)]
 pub(crate) enum Change {

@@ -27,7 +27,12 @@ impl Roster {
     pub fn depends_on(key: Key) -> bool {
         matches!(
             key,
-            untyped::JOINED | untyped::NAME | untyped::CALLED | untyped::FEMININE | untyped::FREE | untyped::STOCKED_FOR
+            untyped::JOINED
+                | untyped::NAME
+                | untyped::CALLED
+                | untyped::FEMININE
+                | untyped::FREE
+                | untyped::STOCKED_FOR
         )
     }
 }

@@ -36,7 +36,8 @@ impl World {
     /// Only between steps, when no script holds a thing that the state does not.
     pub(crate) fn sweep_if_due(&mut self) {
         let kept = usize::try_from(self.int(EntityId::WORLD, COPIES_KEPT)).unwrap_or(0);
-        let share = if self.is_hosted() { HOSTED_ENTITIES_PER_NEW_COPY } else { ENTITIES_PER_NEW_COPY };
+        let share =
+            if self.is_hosted() { HOSTED_ENTITIES_PER_NEW_COPY } else { ENTITIES_PER_NEW_COPY };
         let enough = FEWEST_NEW_COPIES.max(self.store.len() / share);
         if self.copies_in_use().saturating_sub(kept) >= enough {
             self.sweep();

@@ -39,8 +39,8 @@ impl Hub {
 
     pub(super) fn update_gauges(&mut self, link: LinkId) -> Option<()> {
         let session = self.sessions.get_mut(&link)?;
-        let (body, gauges) =
-            (self.shared.game.world.avatar(session.body()?), session.gauges.as_mut()?);
+        let (body, gauges) = (session.body()?, session.gauges.as_mut()?);
+        let body = self.shared.game.world.avatar(body);
         let (vitals, room) =
             (vitals(&self.shared.game.world, body), self.shared.game.world.room_of(body));
         if gauges.vitals.replace(vitals) != Some(vitals) {

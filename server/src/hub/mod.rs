@@ -66,7 +66,7 @@ use crate::share::survive;
 use crate::store::{Database, Ledger, Report};
 
 /// Events taken between two flushes, so that replies keep flowing under any load.
-const BATCH: usize = 256;
+const BATCH: usize = 32;
 const UPKEEP_PERIOD: Duration = Duration::from_secs(1);
 
 /// A refusal, or the reason for one, for whoever typed the line.

@@ -15,6 +15,8 @@ const USUAL_UNIT_MS: u64 = 100;
 const MOST_MADE_UP: i64 = 10;
 /// Timers that take longer than this are an overload, and not a hiccup of the machine's.
 const PATIENCE: Duration = Duration::from_millis(80);
+/// On a busy server there is always a command waiting for the timers to give way.
+const BUSY_SLICE: Duration = Duration::from_millis(2);
 /// After a whole slice, timers pause for this share of it, so that a reply can go all the way out.
 const PAUSE_DIVISOR: u32 = 3;
 /// So many seconds in a row, of losing units or of losing none, are worth telling of.
@@ -101,7 +103,8 @@ impl Hub {
         let Some((goal, since)) = self.pace.goal.filter(|_| now >= self.pace.pauses_until) else {
             return false;
         };
-        let is_reached = self.shared.game.advance_to(goal, || now.elapsed() > SLICE);
+        let slice = if self.talk_wait.is_some() { BUSY_SLICE } else { SLICE };
+        let is_reached = self.shared.game.advance_to(goal, || now.elapsed() > slice);
         let ended = Instant::now();
         if ended - now > SLICE {
             self.pace.pauses_until = ended + (ended - now) / PAUSE_DIVISOR;

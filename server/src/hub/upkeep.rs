@@ -9,6 +9,8 @@ use super::Hub;
 
 /// An abandoned body leaves after this long even if its fight is not over.
 const LONGEST_FIGHT: Duration = Duration::from_secs(600);
+/// With no more entities than this, a sweep holds nobody up for long.
+const QUICK_SWEEP: usize = 10_000;
 /// In upkeeps.
 const TIDYING_PERIOD: u64 = 60;
 
@@ -66,9 +68,9 @@ impl Hub {
         self.faults.clear();
         self.forget_old_guests();
         self.forget_old_backlogs(now);
-        // A sweep visits every entity, so it waits until there may be something to find.
+        // A sweep visits every entity, so the larger the world, the more it waits for.
         let entities = self.shared.game.world.entities_in_use();
-        if entities != self.entities_at_sweep {
+        if entities.abs_diff(self.entities_at_sweep) > entities.saturating_sub(QUICK_SWEEP) / 4 {
             debug!("freed {} entities", self.shared.game.world.sweep());
             self.entities_at_sweep = self.shared.game.world.entities_in_use();
         }

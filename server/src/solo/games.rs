@@ -20,8 +20,8 @@ use super::database::Write;
 use super::saves::Saves;
 use super::starter::{self, Models, Order};
 use crate::faults::FaultLog;
-use crate::sockets::Courier;
 use crate::link::{Events, LinkId};
+use crate::sockets::Courier;
 use crate::{Config, Edition, Source};
 
 /// To make room for another, a game whose player is still there must have been idle for this long.

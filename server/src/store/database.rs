@@ -13,7 +13,8 @@ use crate::accounts::{Account, Order};
 use crate::policy::Policy;
 
 pub const FILE: &str = "ager.sqlite";
-const SCHEMA: Schema = Schema { application: *b"ager", formats: &[TABLES, PREFACE, POLICY, RECENT] };
+const SCHEMA: Schema =
+    Schema { application: *b"ager", formats: &[TABLES, PREFACE, POLICY, RECENT] };
 const TABLES: &str = "
     CREATE TABLE game (only INTEGER PRIMARY KEY CHECK (only = 1), header TEXT NOT NULL) STRICT;
     CREATE TABLE entities (id TEXT PRIMARY KEY, serial INTEGER, changes TEXT) STRICT;

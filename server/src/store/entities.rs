@@ -22,7 +22,8 @@ pub struct Recent {
 
 impl Recent {
     pub fn add(&mut self, connection: &Connection, records: &[Record]) -> Result<()> {
-        let mut insert = connection.prepare_cached("INSERT INTO recent (id, serial, changes) VALUES (?, ?, ?)")?;
+        let mut insert = connection
+            .prepare_cached("INSERT INTO recent (id, serial, changes) VALUES (?, ?, ?)")?;
         let mut last = None;
         for Record { id, serial, changes } in records {
             let number = *last.insert(insert.insert((id, serial, changes))?);
@@ -42,7 +43,9 @@ impl Recent {
     pub fn settle_old(&mut self, connection: &Connection, now: Instant) -> Result<()> {
         let old = std::iter::from_fn(|| self.marks.pop_front_if(|mark| now - mark.0 >= STAY));
         let Some((_, last)) = old.last() else { return Ok(()) };
-        let mut select = connection.prepare_cached("SELECT id, serial, changes, number FROM recent WHERE number <= ? ORDER BY number")?;
+        let mut select = connection.prepare_cached(
+            "SELECT id, serial, changes, number FROM recent WHERE number <= ? ORDER BY number",
+        )?;
         let mut rows = select.query([last])?;
         while let Some(row) = rows.next()? {
             let (id, number) = (row.get_ref(0)?.as_str()?, row.get(3)?);
@@ -58,7 +61,10 @@ impl Recent {
 /// The latest record of each, in the order of their ids.
 pub fn read(connection: &Connection) -> Result<Vec<Record>> {
     let mut latest = BTreeMap::new();
-    for sql in ["SELECT id, serial, changes FROM entities", "SELECT id, serial, changes FROM recent ORDER BY number"] {
+    for sql in [
+        "SELECT id, serial, changes FROM entities",
+        "SELECT id, serial, changes FROM recent ORDER BY number",
+    ] {
         for found in connection.prepare(sql)?.query_map([], record)? {
             let found = found?;
             latest.insert(found.id.clone(), found);
@@ -96,7 +102,8 @@ mod tests {
         drop(Database::open(folder.path()).unwrap());
         let mut connection = Connection::open(folder.path().join(super::super::FILE)).unwrap();
         connection.pragma_update(None, "synchronous", "OFF").unwrap();
-        let (mut recent, mut expected, mut unsaved) = (Recent::default(), BTreeMap::new(), Vec::new());
+        let (mut recent, mut expected, mut unsaved) =
+            (Recent::default(), BTreeMap::new(), Vec::new());
         let mut luck = 7_u64;
         let mut roll = |sides: u64| {
             luck = luck.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
@@ -108,19 +115,26 @@ mod tests {
             let transaction = connection.transaction().unwrap();
             recent.add(&transaction, &unsaved).unwrap();
             let some_mark = recent.marks[roll(recent.marks.len() as u64) as usize].0;
-            recent.settle_old(&transaction, some_mark + if roll(4) == 0 { STAY } else { STAY / 2 }).unwrap();
+            recent
+                .settle_old(&transaction, some_mark + if roll(4) == 0 { STAY } else { STAY / 2 })
+                .unwrap();
             if roll(5) == 0 {
                 continue;
             }
             transaction.commit().unwrap();
             expected.extend(unsaved.drain(..).map(|record| (record.id, record.changes)));
-            let found = read(&connection).unwrap().into_iter().map(|record| (record.id, record.changes));
-            assert!(found.eq(expected.clone().into_iter().filter(|entry| entry.1.is_some())), "round {round}");
+            let found =
+                read(&connection).unwrap().into_iter().map(|record| (record.id, record.changes));
+            assert!(
+                found.eq(expected.clone().into_iter().filter(|entry| entry.1.is_some())),
+                "round {round}"
+            );
             if roll(20) == 0 {
                 recent = Recent::default();
             }
         }
-        let settled: i64 = connection.query_one("SELECT count(*) FROM entities", [], |row| row.get(0)).unwrap();
+        let settled: i64 =
+            connection.query_one("SELECT count(*) FROM entities", [], |row| row.get(0)).unwrap();
         assert!(settled > 0);
     }
 }

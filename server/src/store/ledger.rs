@@ -24,11 +24,17 @@ pub struct Ledger<S: Sink> {
 }
 
 impl<S: Sink> Ledger<S> {
-    pub fn start(sink: S, lock: File, config: &Config, (events, courier): (Events, Courier)) -> Result<Self, String> {
+    pub fn start(
+        sink: S,
+        lock: File,
+        config: &Config,
+        (events, courier): (Events, Courier),
+    ) -> Result<Self, String> {
         let held = Arc::new(Held::new(courier));
-        let writer = Writer::start(sink, config.sync_every_commit, events, Arc::clone(&held)).map_err(|error| {
-            format!("cannot start writing to {}: {error}", config.data.display())
-        })?;
+        let writer = Writer::start(sink, config.sync_every_commit, events, Arc::clone(&held))
+            .map_err(|error| {
+                format!("cannot start writing to {}: {error}", config.data.display())
+            })?;
         Ok(Self { writer, _lock: lock, writes: Vec::new(), last_batch: 0, held, is_failing: false })
     }
 

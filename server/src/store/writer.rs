@@ -66,7 +66,12 @@ struct Scribe<S: Sink> {
 }
 
 impl<S: Sink> Writer<S> {
-    pub fn start(sink: S, syncs_every_commit: bool, events: Events, held: Arc<Held>) -> io::Result<Self> {
+    pub fn start(
+        sink: S,
+        syncs_every_commit: bool,
+        events: Events,
+        held: Arc<Held>,
+    ) -> io::Result<Self> {
         let (batches, arrivals) = mpsc::channel();
         let (syncs, sync_failures) = start_syncing(&sink.file().0)?;
         let scribe = Scribe {

@@ -225,21 +225,24 @@ fn a_creatures_next_death_does_not_take_its_loot_back_from_a_player() {
 
 #[test]
 fn a_creature_returns_from_death_with_no_grudge() {
-    let world = TOWN.replace(r#"name="rat" hp="5""#, r#"name="rat" hp="1" respawn="20""#);
+    let world =
+        TOWN.replace(r#"name="rat" hp="5""#, r#"name="rat" like="brawler" hp="1" respawn="20""#);
     let server = Server::new(&world, "");
     let mut ana = server.guest("Ana");
     ana.reply("down");
     while !ana.reply("attack rat. wait 5").contains("The rat dies.") {}
     assert_has(&ana.reply("wait 30. look"), &["A rat is here."]);
-    // With no enemy, there is nothing to run from.
-    assert_has(&ana.reply("flee"), &["nothing to"]);
+    assert_lacks(&ana.reply("wait 200"), "rat");
 }
 
 #[test]
 fn a_private_line_that_is_mistyped_goes_nowhere() {
     let server = Server::new(TOWN, "");
     let [mut ana, _cy, mut di] = ["Ana", "Cy", "Di"].map(|name| server.guest(name));
-    assert_has(&ana.reply("tel Cy my secret is here"), &[r#"Nobody has read that. Did you mean "tell"?"#]);
+    assert_has(
+        &ana.reply("tel Cy my secret is here"),
+        &[r#"Nobody has read that. Did you mean "tell"?"#],
+    );
     assert_has(&ana.reply("pasword correct horse in battery"), &[r#"Did you mean "password"?"#]);
     assert_lacks(&di.reply("look"), "secret");
 }
