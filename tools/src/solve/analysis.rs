@@ -22,6 +22,9 @@ const MOST_NAMED_TOGETHER: usize = 12;
 /// The properties that a player sets with verbs which are otherwise aimless.
 const STATES: [&str; 4] = ["tied", "closed", "locked", "on"];
 
+/// An owner, with the verb of its hooks unless all its scripts are meant.
+type Reader = (EntityId, Option<String>);
+
 pub struct Analysis {
     pub phrasings: Rc<[Phrasing]>,
     cues: HashMap<ScriptId, Rc<Cues>>,
@@ -41,8 +44,7 @@ pub struct Analysis {
     compared: HashMap<(EntityId, String), Vec<i64>>,
     /// Where each function of a name is: its script, and its place there.
     functions: HashMap<String, Vec<(ScriptId, usize)>>,
-    /// By owner, and by verb unless it is of all the owner's scripts.
-    reads: RefCell<HashMap<(EntityId, Option<String>), Rc<Reads>>>,
+    reads: RefCell<HashMap<Reader, Rc<Reads>>>,
 }
 
 impl Analysis {

@@ -109,7 +109,8 @@ impl Explorer {
             sum += u32::from(
                 !one.is_idle
                     && (is_to_a_twin
-                        || Mover::new(self, step.0, Effort::Likely).is_a_detour(&one.commands[0])),
+                        || Mover::new(self, step.0, Effort::Likely)
+                            .finds_a_detour(&one.commands[0])),
             );
             left[at] = sum;
         }

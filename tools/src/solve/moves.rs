@@ -100,7 +100,7 @@ impl<'a> Mover<'a> {
     }
 
     /// Whether the command would be a detour.
-    pub fn is_a_detour(mut self, command: &str) -> bool {
+    pub fn finds_a_detour(mut self, command: &str) -> bool {
         let candidates = candidates::list(&self.explorer.table, Effort::All, None);
         let candidate = candidates.iter().find(|candidate| candidate.text == command);
         candidate.is_some_and(|candidate| self.try_command(candidate) == Outcome::Detour)
