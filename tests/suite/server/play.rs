@@ -238,13 +238,13 @@ fn a_creature_returns_from_death_with_no_grudge() {
 #[test]
 fn a_private_line_that_is_mistyped_goes_nowhere() {
     let server = Server::new(TOWN, "");
-    let [mut ana, _cy, mut di] = ["Ana", "Cy", "Di"].map(|name| server.guest(name));
+    let [mut ana, _cy, mut bo] = ["Ana", "Cy", "Bo"].map(|name| server.guest(name));
     assert_has(
         &ana.reply("tel Cy my secret is here"),
         &[r#"Nobody has read that. Did you mean "tell"?"#],
     );
     assert_has(&ana.reply("pasword correct horse in battery"), &[r#"Did you mean "password"?"#]);
-    assert_lacks(&di.reply("look"), "secret");
+    assert_lacks(&bo.reply("look"), "secret");
 }
 
 #[test]

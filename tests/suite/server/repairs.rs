@@ -171,3 +171,13 @@ fn data_in_format_3_opens_whole() {
         &["30 coins in the bank", "a ruby", "builds: attic", "4 coins"],
     );
 }
+
+#[test]
+fn data_in_format_4_opens_whole() {
+    let files = Server::prepare(EXCHANGE, "");
+    let database = rusqlite::Connection::open(files.path().join("ager-data/ager.sqlite")).unwrap();
+    database.execute_batch(include_str!("../../fixtures/exchange-format-4.sql")).unwrap();
+    drop(database);
+    let seen = Server::start(files).log_in("Bo").reply("b\r\nlook");
+    assert_has(&seen, &["20 coins in the bank", "a ruby"]);
+}
