@@ -14,9 +14,10 @@ Engine = Callable[[Path], list[str]]
 
 
 def seconds(engine: Engine, world: Path, commands: list[str]) -> float:
-    typed = "".join(f"{line}\n" for line in [*commands, "quit"]).encode()
+    # An opening that waits for a key takes a line.
+    typed = "".join(f"{line}\n" for line in commands + ["quit"] * 10).encode()
     began = time.perf_counter()
-    subprocess.run(engine(world), input=typed, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
+    subprocess.run(engine(world), input=typed, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False, timeout=300)
     return time.perf_counter() - began
 
 

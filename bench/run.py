@@ -24,9 +24,9 @@ import crowds
 import editing
 import gridworld
 import peer
-import play
 import solo
 import solving
+import town
 from growth import Growth
 from load import run_load
 from processes import mib, playing, serving
@@ -80,13 +80,13 @@ class Bench:
         print(f"mirror duel: {statistics.median(once() for _ in range(RUNS)):,.0f} fights a CPU-second")
 
     def play(self) -> None:
-        print(play.describe(play.measure(self.ager, self.work, 10_000)))
+        print(town.describe(town.measure(self.ager, self.work, 10_000, 60)))
 
     def saturation(self) -> None:
         """More players each time, until half of the replies take a quarter of a second."""
-        for players in range(4_000, 20_000, 2_000):
-            run = play.measure(self.ager, self.work, players)
-            print(play.describe(run), flush=True)
+        for players in range(6_000, 20_000, 2_000):
+            run = town.measure(self.ager, self.work, players, 15)
+            print(town.describe(run), flush=True)
             if run["p50_ms"] > 250:
                 break
 

@@ -85,7 +85,7 @@ def make_world(ager: str, folder: Path, players: int) -> Path:
     return folder
 
 
-def measure(ager: str, work: Path, players: int) -> Any:
+def measure(ager: str, work: Path, players: int, seconds: int) -> Any:
     """With the default settings, but that all may come as guests from one address."""
     folder = Path(tempfile.mkdtemp(dir=work))
     world = make_world(ager, folder / "world", players)
@@ -93,7 +93,7 @@ def measure(ager: str, work: Path, players: int) -> Any:
     with serving(ager, [str(world), "--telnet", "0", "--guests", "--max-per-address", "20000"], folder) as (pid, port):
         options = {"port": port, "pid": pid, "clients": players, "rate": 1 / SECONDS_BETWEEN_COMMANDS,
                    "connect-rate": 1000, "login": folder / "login.txt", "login-timeout": 300, "meanwhile": MEANWHILE,
-                   "warmup": (len(ROUND) + 2) * SECONDS_BETWEEN_COMMANDS, "duration": 60}
+                   "warmup": (len(ROUND) + 2) * SECONDS_BETWEEN_COMMANDS, "duration": seconds}
         return run_load(work, options, ROUND)
 
 
