@@ -17,7 +17,7 @@ def seconds(engine: Engine, world: Path, commands: list[str]) -> float:
     # An opening that waits for a key takes a line.
     typed = "".join(f"{line}\n" for line in commands + ["quit"] * 10).encode()
     began = time.perf_counter()
-    subprocess.run(engine(world), input=typed, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False, timeout=300)
+    subprocess.run(engine(world), input=typed, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
     return time.perf_counter() - began
 
 

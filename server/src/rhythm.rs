@@ -14,7 +14,7 @@ const BUSY: usize = 200;
 const BUSY_TALK: usize = 2_000;
 /// How long overheard speech may wait for other output to share a packet with: on a busy server,
 /// and on one that is busy with talk.
-const TALK_WAIT: Duration = Duration::from_millis(60);
+const TALK_WAIT: Duration = Duration::from_millis(40);
 const LONG_TALK_WAIT: Duration = Duration::from_millis(500);
 const SHORTEST_ROUND: Duration = Duration::from_millis(1);
 

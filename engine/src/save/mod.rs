@@ -17,7 +17,7 @@ mod saving;
 
 pub use crate::stored::original_id;
 pub use misfits::{Belonging, Refit};
-pub use records::{Record, Records, preface, records};
+pub use records::{Draft, Record, Records, draft, preface, records};
 
 pub(crate) use heirlooms::HeirloomCache;
 pub(crate) use loading::{CanCall, Loader};

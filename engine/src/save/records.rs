@@ -36,7 +36,45 @@ pub(super) struct Preface {
     pub aside: Aside,
 }
 
+/// Records that are yet to be written as JSON, which needs no world, and so can be left to another thread.
+pub struct Draft {
+    header: stored::Game,
+    entities: Vec<(Record, Option<stored::Entity>)>,
+}
+
+impl Draft {
+    pub fn records(&self) -> Records {
+        let written = |(record, changes): &(Record, Option<stored::Entity>)| Record {
+            changes: changes.as_ref().map(to_json),
+            ..record.clone()
+        };
+        Records {
+            header: to_json(&self.header),
+            entities: self.entities.iter().map(written).collect(),
+        }
+    }
+}
+
 pub fn records(world: &World, entities: impl IntoIterator<Item = EntityId>) -> Records {
+    let written = |entity| {
+        let (record, changes) = record_of(world, entity);
+        Record { changes: changes.as_ref().map(to_json), ..record }
+    };
+    let entities = with_contents(world, entities).into_iter().map(written).collect();
+    Records { header: to_json(&saving::header(world)), entities }
+}
+
+/// It takes several times the memory of the records, so it is for a few entities.
+pub fn draft(world: &World, entities: impl IntoIterator<Item = EntityId>) -> Draft {
+    let entities =
+        with_contents(world, entities).into_iter().map(|entity| record_of(world, entity));
+    Draft { header: saving::header(world), entities: entities.collect() }
+}
+
+fn with_contents(
+    world: &World,
+    entities: impl IntoIterator<Item = EntityId>,
+) -> BTreeSet<EntityId> {
     let mut entities: BTreeSet<_> = entities.into_iter().gather();
     // What is in a bag becomes a player's when the bag does, without being changed itself.
     let mut bags: Vec<_> = entities.iter().copied().filter(|one| is_carried(world, *one)).collect();
@@ -44,10 +82,7 @@ pub fn records(world: &World, entities: impl IntoIterator<Item = EntityId>) -> R
         let written = world.members(bag, Role::Item).filter(|one| world.original(*one) == *one);
         bags.extend(written.filter(|one| entities.insert(*one)));
     }
-    Records {
-        header: to_json(&saving::header(world)),
-        entities: entities.into_iter().map(|entity| record_of(world, entity)).collect(),
-    }
+    entities
 }
 
 /// JSON that goes with the records, and needs storing only after a start or a restore.
@@ -55,18 +90,17 @@ pub fn preface(world: &World) -> String {
     to_json(&Preface { kit: kit_of(world), aside: Aside::clone(&world.aside) })
 }
 
-fn record_of(world: &World, entity: EntityId) -> Record {
+/// The record is still without its changes.
+fn record_of(world: &World, entity: EntityId) -> (Record, Option<stored::Entity>) {
     let serial = entity.index().checked_sub(world.definition().entities().len());
     let is_carried = serial.is_none() && is_carried(world, entity);
     let described = |changes| {
         let thing = thing_for(world, world.original(entity), world.definition().about.language);
-        to_json(&stored::Entity { thing: Some(thing), ..changes })
+        stored::Entity { thing: Some(thing), ..changes }
     };
-    Record {
-        id: world.id(entity).into(),
-        serial: serial.map(|serial| serial as u32),
-        changes: saving::changes(world, entity, is_carried).map(described),
-    }
+    let serial = serial.map(|serial| serial as u32);
+    let record = Record { id: world.id(entity).into(), serial, changes: None };
+    (record, saving::changes(world, entity, is_carried).map(described))
 }
 
 fn is_carried(world: &World, entity: EntityId) -> bool {

@@ -13,11 +13,11 @@ impl Hub {
     pub(super) fn commit(&mut self) {
         self.shared.game.world.drain_changes(&mut self.touched);
         if !self.touched.is_empty() || self.ledger.has_writes() {
-            let records = ager_engine::save::records(
+            let draft = ager_engine::save::draft(
                 &self.shared.game.world,
                 std::mem::take(&mut self.touched),
             );
-            self.ledger.write(Write::World(records));
+            self.ledger.write(Write::World(Box::new(draft)));
             self.ledger.commit();
         }
     }

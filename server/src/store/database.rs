@@ -169,11 +169,13 @@ fn apply(connection: &Connection, recent: &mut Recent, write: &Write) -> Outcome
         Write::Precaution => 0,
         Write::OrderDone(number) => run("DELETE FROM orders WHERE number = ?", &[number])?,
         Write::Preface(text) => run("REPLACE INTO preface VALUES (1, ?)", &[text])?,
-        Write::World(records) | Write::WholeWorld(records) => {
-            match write {
-                Write::World(_) => recent.add(connection, &records.entities)?,
-                _ => recent.replace_all(connection, &records.entities)?,
-            }
+        Write::World(draft) => {
+            let records = draft.records();
+            recent.add(connection, &records.entities)?;
+            run("REPLACE INTO game VALUES (1, ?)", &[&records.header])?
+        }
+        Write::WholeWorld(records) => {
+            recent.replace_all(connection, &records.entities)?;
             run("REPLACE INTO game VALUES (1, ?)", &[&records.header])?
         }
     };

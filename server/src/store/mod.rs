@@ -11,7 +11,7 @@ mod writer;
 use std::fs::{DirBuilder, File, TryLockError};
 use std::path::Path;
 
-use ager_engine::save::Records;
+use ager_engine::save::{Draft, Records};
 
 pub use backups::{back_up, back_up_nearby, backups_in, keep_backing_up, read_backup};
 pub use database::{Contents, Database, FILE};
@@ -31,7 +31,7 @@ pub enum Write {
     Precaution,
     /// By its number.
     OrderDone(i64),
-    World(Records),
+    World(Box<Draft>),
     /// Goes with each start and reload.
     Preface(String),
     /// Follows a backup, since an edit of the world has rearranged the records.
