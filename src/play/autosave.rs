@@ -68,13 +68,7 @@ impl Autosave {
         Ok(())
     }
 
-    /// A new game takes the place of the one that was turned down. Of several it replaces none,
-    /// since the player has not said which they can spare.
-    pub fn decline(&mut self, games: Vec<Unfinished>) {
-        self.slot = <[_; 1]>::try_from(games).ok().and_then(|[only]| only.slot);
-    }
-
-    /// Leaves an earlier game's save alone until this game has been played.
+    /// A game gets a file of its own once it has been played.
     pub fn update(&mut self, session: &mut Session) {
         let Some(slots) = self.slots.as_ref().filter(|_| session.has_played()) else { return };
         let remove = |slot: &Slot| !slot.path.exists() || fs::remove_file(&slot.path).is_ok();

@@ -423,7 +423,7 @@ fn an_autosave_outlives_a_kill_and_is_offered_in_the_players_language() {
 }
 
 #[test]
-fn declining_keeps_the_autosave_until_the_new_game_is_played() {
+fn declining_keeps_the_old_game_and_adds_the_new_once_it_is_played() {
     let home = Home::new(MANOR);
     home.take_lamp_and_leave(&[]);
     for keys in ["\x04", "n\rxyzzy\r\rsave\rundo\rrestart\rhelp\rquit\r"] {
@@ -435,10 +435,9 @@ fn declining_keeps_the_autosave_until_the_new_game_is_played() {
     home.assert_resumes_with_lamp();
     let mut terminal = home.play(&[]);
     terminal.wait_for_ending(OFFER);
-    terminal.leave("no\rwait\rquit\r");
-    let mut terminal = home.play(&[]);
-    terminal.wait_for_ending(OFFER);
-    terminal.press("yes\rtake lamp\r", "You take the brass lamp.\n\n>");
+    terminal.leave("no\rtake iron key\rdown\rquit\r");
+    assert_has(&home.carried_in("Cellar"), &["iron key"]);
+    assert_has(&home.carried_in("Hall"), &["brass lamp"]);
 }
 
 #[test]

@@ -35,7 +35,7 @@ impl Sitting<'_> {
                 let resumed = self.autosave.resume(self.session, games.swap_remove(index));
                 resumed.or_else(|complaint| self.complain(&complaint))?;
             }
-            Choice::NewGame => self.autosave.decline(games),
+            Choice::NewGame => {}
             Choice::Leave => return Ok(false),
         }
         Ok(true)
