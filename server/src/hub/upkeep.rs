@@ -14,6 +14,9 @@ const QUICK_SWEEP: usize = 10_000;
 /// In upkeeps.
 const TIDYING_PERIOD: u64 = 60;
 
+/// Unless the settings say, after which a guest's name is free for another.
+const GUEST_DAYS: u32 = 30;
+
 impl Hub {
     pub(super) fn keep_up(&mut self, now: Instant) {
         if self.ledger.is_overdue(now) {
@@ -77,8 +80,8 @@ impl Hub {
     }
 
     fn forget_old_guests(&mut self) {
-        let earliest =
-            crate::unix_time() - i64::from(self.config.guest_days.get()) * crate::DAY_SECONDS;
+        let days = self.config.guest_days.map_or(GUEST_DAYS, u32::from);
+        let earliest = crate::unix_time() - i64::from(days) * crate::DAY_SECONDS;
         let lapsed = self.accounts.iter().filter(|(key, account)| {
             account.password.is_none()
                 && !account.is_banned

@@ -63,7 +63,8 @@ impl Saves {
     pub fn forget_old(&mut self, config: &Config) {
         if Instant::now() >= self.next_tidying {
             self.next_tidying = Instant::now() + TIDYING_PERIOD;
-            let before = unix_time() - i64::from(config.guest_days.get()) * DAY_SECONDS;
+            let ago = |days| unix_time() - i64::from(u32::from(days)) * DAY_SECONDS;
+            let before = config.guest_days.map_or(i64::MIN, ago);
             self.ledger.write(Write::ForgetOld { before, most: config.max_solo_visitors.get() });
         }
     }

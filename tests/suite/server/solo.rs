@@ -233,3 +233,19 @@ fn the_games_of_format_2_open() {
         &["a bone knife and a gem"],
     );
 }
+
+#[test]
+fn time_alone_forgets_a_visitor_only_if_the_owner_asks() {
+    for (setting, kept) in [("", "fixture old"), ("guest-days = 30", "fixture")] {
+        let settings = format!("solo = true\nweb = 0\nmax-solo-visitors = 2\n{setting}");
+        let files = Server::prepare(&with_kit(""), &settings);
+        let shelf = rusqlite::Connection::open(files.path().join("ager-data/solo.sqlite")).unwrap();
+        shelf.execute_batch(include_str!("../../fixtures/camp-solo-format-2.sql")).unwrap();
+        shelf.execute_batch("INSERT INTO visitors VALUES ('old', 2), ('one too many', 1)").unwrap();
+        let _server = Server::start(files);
+        let query = "SELECT group_concat(token, ' ' ORDER BY token) FROM visitors";
+        let tokens = || shelf.query_row(query, [], |row| row.get::<_, String>(0)).unwrap();
+        let tidied = || Some(tokens()).filter(|left| !left.contains("too many"));
+        assert_eq!(eventually("the tidying", tidied), kept);
+    }
+}
