@@ -34,6 +34,9 @@ pub(crate) trait Stage {
     /// Whether the entity's own script does something about the verb.
     fn responds_to(&self, entity: EntityId, verb: &str) -> bool;
 
+    /// Whether the entity's own script has the function.
+    fn can_call(&self, entity: EntityId, function: &str) -> bool;
+
     /// Whether a tactician is trying a move, so that no script runs and nobody is told anything.
     fn is_imagining(&self) -> bool;
 }

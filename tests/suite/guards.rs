@@ -182,6 +182,38 @@ fn nothing_is_examined_in_the_dark() {
     );
 }
 
+#[test]
+fn a_light_is_found_in_the_dark_wherever_it_stands_but_nothing_beside_it() {
+    check(
+        r#"<world id="w"><player id="me"/><room id="crypt" name="Crypt" dark="true">
+          <item id="table" name="table" supporter="true"><item id="cup" name="cup"/>
+            <item id="candle" name="candle" light="true" on="true"/></item>
+          <item id="box" name="box" container="true" openable="true" closed="true">
+            <item id="lamp" name="lamp" light="true" on="false"/></item></room></world>"#,
+        "en",
+        "> put out candle\nYou put out the candle.\nEverything goes dark.
+        > take cup\nIt is too dark for that.
+        > light lamp\nIt is too dark for that.
+        > take candle\nYou take the candle from the table.",
+    );
+}
+
+#[test]
+fn a_creature_that_picks_among_gifts_takes_only_the_money_that_it_expects() {
+    let picky = r#"fn before_give(actor, gift) { self.say("No."); end(); }"#;
+    for (script, reply) in [
+        (String::new(), "You give 3 coins to the raven."),
+        (picky.to_owned(), "The raven doesn't want the money."),
+        (format!("{picky} fn after_pay(actor) {{}}"), "You give 3 coins to the raven."),
+    ] {
+        let mut table = Table::solo(&format!(
+            r#"<world id="w"><player id="me" money="5"/><room id="tower">
+              <mobile id="raven" name="raven" accepts-gifts="true"><script>{script}</script></mobile></room></world>"#
+        ));
+        assert_eq!(table.reply("give 3 coins to raven"), reply);
+    }
+}
+
 const ANSWERING: &str = r#"
     <exit dir="north" to="here"><answer to="go">Not that way.</answer></exit>
     <item id="poker" name="poker"><name xml:lang="es">atizador</name>

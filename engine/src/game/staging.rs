@@ -93,6 +93,10 @@ impl Stage for Game {
         self.scripts.responds_to(&self.world, entity, verb)
     }
 
+    fn can_call(&self, entity: EntityId, function: &str) -> bool {
+        self.scripts.can_call(&self.world, entity, function)
+    }
+
     fn is_imagining(&self) -> bool {
         self.imagining
     }

@@ -3,7 +3,7 @@
 use super::phases::{Action, Bound, Report};
 use super::refusal::{Refusal, Why};
 use super::registry::Verb;
-use super::require;
+use super::{ActionStage, Performer, require};
 use crate::action::{Intent, Trait};
 use crate::keys::{ACCEPTS_GIFTS, MONEY};
 use crate::message::Event;
@@ -39,6 +39,26 @@ pub(super) fn affordable(world: &World, actor: EntityId, amount: i64) -> Result<
         true => Ok(()),
         false if purse <= 0 => Err(Refusal::new(Why::Pointless, "pay.penniless")),
         false => Err(Refusal::new(Why::Pointless, "pay.too-much").with("money", money(purse))),
+    }
+}
+
+impl<S: ActionStage> Performer<'_, S> {
+    /// A creature whose script picks among gifts takes money only if a script or an answer expects it.
+    pub(super) fn check_payee(&mut self, intent: &Intent) -> Result<(), Refusal> {
+        let is_stock = intent.verb == "pay" && !self.world().definition().has_own_verb("pay");
+        let payee = intent.target.entity().filter(|one| is_stock && !self.world().is_player(*one));
+        let Some(payee) = payee.filter(|one| self.stage.can_call(*one, "before_give")) else {
+            return Ok(());
+        };
+        let owners = [Some(payee), self.world().room_of(payee), Some(EntityId::WORLD)];
+        let is_expected = owners.into_iter().flatten().any(|owner| {
+            let hooks = ["before_pay", "do_pay", "report_pay", "after_pay"];
+            hooks.iter().any(|hook| self.stage.can_call(owner, hook))
+        });
+        match is_expected || self.written_answer(intent).is_some() {
+            true => Ok(()),
+            false => Err(Refusal::new(Why::Resisted, "pay.unwanted").with("target", payee)),
+        }
     }
 }
 

@@ -230,7 +230,8 @@ impl<S: ActionStage> Performer<'_, S> {
         {
             return if ruling.succeeds { Ok(Some(ruling.text)) } else { Err(ruling.text) };
         }
-        match alive.and_then(|()| action.check(self.world())) {
+        let checked = alive.and_then(|()| action.check(self.world()));
+        match checked.and_then(|()| self.check_payee(intent)) {
             Ok(()) => match self.written_answer(intent) {
                 Some(answer) if declaration(&intent.verb).is_refused_by_answer() => Err(answer),
                 answer => Ok(answer),

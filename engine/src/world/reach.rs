@@ -1,7 +1,7 @@
 //! What a creature can refer to, touch and strike.
 
 use super::{Role, Sense, World};
-use crate::keys::HIDDEN;
+use crate::keys::{HIDDEN, LIGHT};
 use crate::{EntityId, Few, Kind};
 
 impl World {
@@ -36,6 +36,12 @@ impl World {
                 },
                 |around| scope.extend(is_new(around).then_some(around)),
             );
+            if dark_place.is_some() {
+                let inner = self.members(bounds, Role::Item);
+                for holder in inner.filter(|one| !self.is_felt(actor, bounds, *one)) {
+                    self.add_lights_within(actor, holder, &mut scope);
+                }
+            }
             if enclosure.is_some() {
                 for other in self.creatures_near(actor).filter(|other| *other != actor) {
                     scope.push(other);
@@ -50,6 +56,20 @@ impl World {
         }
         self.count_steps(scope.len() * 2);
         scope
+    }
+
+    /// A candle that is put out on a table can be found again, though the table cannot.
+    fn add_lights_within(&self, actor: EntityId, holder: EntityId, scope: &mut Vec<EntityId>) {
+        if !self.is_concealed(holder, actor) {
+            self.store.visit_within(
+                holder,
+                |holder, member| {
+                    self.shows(actor, holder, member.role, Sense::Sight)
+                        && !self.is_concealed(member.entity, actor)
+                },
+                |thing| scope.extend(self.flag(thing, LIGHT).then_some(thing)),
+            );
+        }
     }
 
     /// The entity, and everything that it is within.
@@ -90,7 +110,9 @@ impl World {
                     && self.is_felt(actor, bounds, *one)
             };
             around[1..].contains(&bounds)
-                && (!self.is_in_the_dark(actor) || around.iter().any(is_found))
+                && (!self.is_in_the_dark(actor)
+                    || self.flag(thing, LIGHT)
+                    || around.iter().any(is_found))
         };
         // A creature is a member of its room, whatever it is shut in.
         let is_creature = |one: &&EntityId| self.kind(**one) == Kind::Mobile;

@@ -165,7 +165,9 @@ impl Rephraser<'_, '_> {
         let (book, language) = (self.book, self.book.language);
         let mut content = place.iter().filter(|word| self.is_content(word));
         object.iter().any(|word| language.is(WordClass::All, &word.folded))
-            && content.any(|word| !book.lists("incidental", &word.folded))
+            && content.any(|word| {
+                !book.lists("incidental", &word.folded) || book.lists("holders", &word.folded)
+            })
     }
 
     fn is_a_creatures_name(&self, word: &Word) -> bool {
