@@ -124,3 +124,17 @@ fn the_habits_of_other_muds_pick_and_loot() {
     assert_eq!(table.reply("'Well. Go north"), r#"You say, "Well. Go north""#);
     assert_has(&table.reply("help unlock"), &["unlock THING with THING"]);
 }
+
+#[test]
+fn a_sum_is_typed_as_it_is_written() {
+    for (form, typed, written) in
+        [("{count}p", "10p", "10p"), ("{count}p", "10 p", "10p"), ("£{count}", "£10", "£10")]
+    {
+        let mut table = Table::solo(&format!(
+            r#"<world id="w"><message key="money.many">{form}</message><player id="me" money="30"/>
+              <room id="fair"><mobile id="vicar" name="vicar" accepts-gifts="true"/></room></world>"#
+        ));
+        let reply = table.reply(&format!("give {typed} to vicar"));
+        assert_eq!(reply, format!("You give {written} to the vicar."));
+    }
+}

@@ -251,3 +251,10 @@ fn an_author_is_told_what_players_typed_the_commonest_first() {
         &["cannot read none.txt"],
     );
 }
+
+#[test]
+fn a_verb_is_no_form_of_another_word() {
+    let mut table = Table::new(FARM, &["en"], 1);
+    table.read();
+    assert_eq!(table.reply("water roses"), table.reply("rub roses"));
+}

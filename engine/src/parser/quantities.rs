@@ -50,7 +50,7 @@ impl Nouns<'_> {
         Some(Meaning::OneOf(vec![*candidates.get(place)?]))
     }
 
-    /// "10", "ten coins", "a coin" or "all my money".
+    /// "10", "10p", "ten coins", "a coin" or "all my money".
     pub(super) fn sum(&self, words: &[Word]) -> Option<i64> {
         let (language, heap) = (self.language, self.world.definition().heap?);
         let naming = self.world.naming(heap, self.language_id)?;
@@ -60,7 +60,10 @@ impl Nouns<'_> {
         let is_one = words.first().is_some_and(|word| {
             language.lists("one", &word.folded) || language.is_indefinite(&word.folded)
         });
-        match language.count(first) {
+        let mut signs = first.split(|letter: char| letter.is_ascii_digit());
+        let digits = Some(first.trim_matches(|letter: char| !letter.is_ascii_digit()))
+            .filter(|_| signs.all(|sign| sign.is_empty() || is_currency(&sign)));
+        match language.count(first).or_else(|| language.count(digits?)) {
             _ if !unit.iter().all(is_currency) => None,
             Some(count) => i64::try_from(count).ok(),
             None if language.is(WordClass::All, first) && !unit.is_empty() => {

@@ -41,8 +41,10 @@ impl Wording {
                 own.ids().next().is_some() && !own.ids().any(|id| other.ids().any(|one| one == id))
             })
         };
+        // "Water" is a verb, and so no form of the "wat" that stands for "what".
+        let may_head_a_rule = |base: &str| base == verb.folded || !lexicon.has_infinitive(&verb.folded);
         let is_verb = |base: &String| {
-            (lexicon.has_infinitive(base) || book.rules(base).next().is_some())
+            (lexicon.has_infinitive(base) || may_head_a_rule(base) && book.rules(base).next().is_some())
                 && !is_another(base)
                 && (language.is_infinitive(base) || !language.conjugates())
                 && (!book.is_little(base)
