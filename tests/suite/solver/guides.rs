@@ -83,8 +83,19 @@ fn solve_game(name: &str, flags: &[&str]) -> Run {
 }
 
 #[test]
+fn a_wrong_pouring_that_others_can_mend_is_no_dead_end() {
+    let hall = r#"<item id="tap" name="tap" fixed="true" source="water"/><item id="tank" name="tank" fixed="true" capacity="12"/>
+        <item id="drum" name="drum" capacity="4"/><item id="can" name="can" capacity="3"/>"#;
+    let script = r#"fn do_pray() { let tank = item("tank"); if tank.amount == 5 { open_up(); } }"#;
+    let xml = scripted(hall, script, r#"<liquid id="water" name="water"/>"#);
+    let guide = "fill drum\npour drum into tank\nfill drum\npour drum into can\npour drum into tank\npray\nn\n";
+    let run = solve_with(&xml, ("a.txt", guide), &["--along", "a.txt"]);
+    assert_has(&run.out, &["a.txt, which wins", "0 are listed above"]);
+}
+
+#[test]
 fn it_wins_whole_games_unaided() {
-    for name in ["nightmuseum", "kestrel"] {
+    for name in ["nightmuseum", "kestrel", "wheal-sorrow", "coldstart", "fete"] {
         assert_has(&solve_game(name, &["--no-guide"]).out, &["Found a win"]);
     }
 }

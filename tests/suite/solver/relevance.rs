@@ -97,3 +97,29 @@ fn it_waits_for_a_timer_that_counts_turns() {
     let script = r#"fn do_pray() { world.after_turns(3, "open_up"); }"#;
     assert_has(&wins(&scripted("", script, "")), &["pray\nwait\n", "north\n"]);
 }
+
+#[test]
+fn a_counter_that_only_changes_an_answer_makes_no_new_state() {
+    let elder = r#"<mobile id="elder" name="elder"><var name="talks" value="0"/>
+        <answer to="talk"><if test="self.talks > 2">Enough.<else/>Rain.</if></answer>
+        <script>fn after_talk() { self.talks += 1; }</script></mobile>"#;
+    assert_states(elder, "1 state");
+}
+
+#[test]
+fn a_gift_that_a_script_pays_for_is_no_detour() {
+    let hall = r#"<item id="specs" name="spectacles"/><mobile id="smith" name="smith" sells="key"/>
+        <mobile id="vicar" name="vicar" accepts-gifts="true"><script>fn after_give(actor, gift) {
+          if gift == item("specs") { gift.remove(); actor.money += 3; } }</script></mobile>"#;
+    let xml = locked(hall, r#"<item id="key" name="iron key" price="3"/>"#);
+    assert_has(&wins(&xml), &["give spectacles to vicar"]);
+}
+
+#[test]
+fn it_drags_what_it_cannot_carry() {
+    let hall = r#"<item id="rope" name="rope" rope="true"/><item id="stone" name="stone" weight="60"/>
+        <exit dir="east" to="sluice" back="west"/>"#;
+    let script = r#"fn each_turn() { if room("sluice").has(item("stone")) { open_up(); } }"#;
+    let rest = r#"<player id="me" max-weight="10"/><room id="sluice" name="Sluice"/>"#;
+    assert_has(&wins(&scripted(hall, script, rest)), &["tie"]);
+}

@@ -38,6 +38,8 @@ pub struct Analysis {
     named_together: BTreeSet<(EntityId, EntityId)>,
     useless: HashSet<EntityId>,
     inert: HashSet<EntityId>,
+    /// What a script may want moved, and is too heavy to carry.
+    loads: HashSet<EntityId>,
     /// Each of `STATES`, with each thing that is named in a function that asks about it.
     asked_about: HashSet<(&'static str, EntityId)>,
     /// The numbers that other scripts compare a thing's variable with.
@@ -63,6 +65,7 @@ impl Analysis {
             reads: RefCell::default(),
             useless: HashSet::new(),
             inert: HashSet::new(),
+            loads: HashSet::new(),
             asked_about: HashSet::new(),
             compared: HashMap::new(),
         };
@@ -80,6 +83,10 @@ impl Analysis {
             !has_price(*thing) && !world.nested(*thing, Role::Item).into_iter().any(has_price)
         };
         analysis.inert = analysis.useless.iter().copied().filter(is_worthless).collect();
+        let strength = world.get(player, keys::MAX_WEIGHT).unwrap_or(i64::MAX);
+        let is_a_load =
+            |one: &EntityId| is_portable(world, *one) && world.int(*one, keys::WEIGHT) > strength;
+        analysis.loads = analysis.named.iter().copied().filter(is_a_load).collect();
         analysis
     }
 
@@ -204,6 +211,15 @@ impl Analysis {
         self.named_together.contains(&(world.original(one), world.original(other)))
     }
 
+    /// Whether the holder has a script, and it names this item or no item that can be carried.
+    pub fn welcomes(&self, world: &World, holder: EntityId, item: EntityId) -> bool {
+        let strings = self.cues_of(world, holder).flat_map(|cues| cues.strings.iter().flatten());
+        let mut named = self.things_named(strings);
+        named.retain(|one| is_portable(world, *one));
+        !world.entity(holder).scripts.is_empty()
+            && (named.is_empty() || named.contains(&world.original(item)))
+    }
+
     /// Whether a script that asks about one of `STATES` may have the thing in mind.
     pub fn is_asked_about(&self, world: &World, thing: EntityId, state: &'static str) -> bool {
         self.asked_about.contains(&(state, world.original(thing)))
@@ -211,7 +227,13 @@ impl Analysis {
     }
 
     pub fn may_be_tied(&self, world: &World, thing: EntityId) -> bool {
-        world.flag(thing, keys::ROPE) || self.is_asked_about(world, thing, "tied")
+        world.flag(thing, keys::ROPE)
+            || self.is_asked_about(world, thing, "tied")
+            || self.is_a_load(world, thing)
+    }
+
+    pub fn is_a_load(&self, world: &World, thing: EntityId) -> bool {
+        self.loads.contains(&world.original(thing))
     }
 
     /// The numbers other than 0 that scripts compare one of its variables or properties with.
@@ -320,4 +342,8 @@ fn one_of_each(all: &[Phrasing]) -> Rc<[Phrasing]> {
         }
     }
     kept.into()
+}
+
+pub fn is_portable(world: &World, thing: EntityId) -> bool {
+    world.kind(thing) == Kind::Item && !world.flag(thing, keys::FIXED) && !world.is_part(thing)
 }

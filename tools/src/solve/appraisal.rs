@@ -6,6 +6,7 @@ use ager_engine::keys::{self, Space, untyped};
 use ager_engine::world::{Part, Role};
 use ager_engine::{EntityId, Kind, World};
 
+use super::analysis::is_portable;
 use super::candidates::Candidate;
 use super::graph::{Nature, Worth};
 use super::orders;
@@ -18,6 +19,8 @@ pub struct Holdings {
     carried: Vec<EntityId>,
     money: i64,
     score: i64,
+    /// The timers that count turns.
+    countdowns: usize,
     /// The measures in each vessel at hand.
     measures: Vec<(EntityId, i64)>,
 }
@@ -32,6 +35,7 @@ impl Holdings {
             carried: world.nested(player, Role::Item),
             money: world.int(player, keys::MONEY),
             score: world.int(player, keys::SCORE),
+            countdowns: world.turn_timers().len(),
             measures: measures.filter(|vessel| vessel.1 > 0).collect(),
         }
     }
@@ -128,7 +132,7 @@ impl<'a> Appraisal<'a> {
                 && self.table.foe().is_some()
         };
         self.as_a(match () {
-            () if self.is_detour(candidate, is_scripted) => Nature::Detour,
+            () if !self.has_scored() && self.is_detour(candidate, is_scripted) => Nature::Detour,
             () if self.is_one_way() => Nature::OneWay,
             () if self.has_scored() => Nature::Plain,
             () if self
@@ -149,6 +153,13 @@ impl<'a> Appraisal<'a> {
             () if candidate.verb == orders::SENDING => Nature::Sacrifice,
             () if money < before.money && self.changed.iter().any(is_a_trinket) => Nature::Drastic,
             () if money < before.money => Nature::Costly,
+            // A fuse or a wick burns only once.
+            () if self.starts_a_countdown()
+                && candidate.objects.iter().any(|one| is_portable(world, *one)) =>
+            {
+                Nature::Sacrifice
+            }
+            () if self.spoils_a_measure() && !self.changed.iter().any(is_reward) => Nature::Drastic,
             // A full vessel has no room for anything else.
             () if lost.is_empty()
                 && self.changed.iter().any(is_a_filling)
@@ -162,6 +173,18 @@ impl<'a> Appraisal<'a> {
             () if lost.iter().all(is_stowed) => Nature::Costly,
             () => Nature::Sacrifice,
         })
+    }
+
+    /// Whether a vessel held just what a script looks for, and no longer does.
+    fn spoils_a_measure(&self) -> bool {
+        self.before.measures.iter().any(|(vessel, had)| {
+            self.world.int(*vessel, keys::AMOUNT) != *had
+                && self.table.analysis.compared_with(self.world, *vessel, "amount").contains(had)
+        })
+    }
+
+    fn starts_a_countdown(&self) -> bool {
+        self.world.turn_timers().len() > self.before.countdowns
     }
 
     /// Points are the author's word that a move is right.
@@ -181,6 +204,8 @@ impl<'a> Appraisal<'a> {
             // A relation may be from a limb.
             Part::Cell(_, key) if is_inert(key.other) => true,
             Part::Cell(thing, key) if key.other == EntityId::WORLD && is_inert(thing) => true,
+            // Only a script pays for a gift.
+            Part::Cell(_, untyped::MONEY) if matches!(&*candidate.verb, "give" | "put") => false,
             Part::Cell(_, untyped::MONEY | untyped::SEAT | untyped::POSTURE | untyped::TIES) => {
                 is_aimless
             }
@@ -209,19 +234,27 @@ impl<'a> Appraisal<'a> {
                     || self.table.room() != self.before.room
                         && !self.world.encloses(self.player, thing)
                         && self.world.room_of(thing) == self.table.room()
+                        && !self.is_a_load_delivered(thing)
             }
             Part::Cell(entity, key) => entity == self.player && SPOT.contains(&key),
         }
     }
 
+    fn is_a_load_delivered(&self, thing: EntityId) -> bool {
+        let (world, analysis) = (self.world, &self.table.analysis);
+        analysis.is_a_load(world, thing)
+            && world.room_of(thing).is_some_and(|room| analysis.go_together(world, thing, room))
+    }
+
     fn is_gain(&self, part: Part) -> bool {
         match part {
+            Part::Place(thing) if self.world.kind(thing) == Kind::Mobile => true,
             Part::Place(thing) => {
-                self.world.holder(thing).is_some() || self.world.kind(thing) == Kind::Mobile
+                self.world.holder(thing).is_some_and(|holder| self.may_belong(thing, holder))
             }
             _ if let Some(is_wanted) = self.is_wanted(part) => is_wanted,
-            Part::Cell(_, untyped::MONEY | untyped::AMOUNT) => !self.is_loss(part),
-            Part::Cell(_, untyped::SECOND_HAND | untyped::WARES) => false,
+            Part::Cell(_, untyped::MONEY) => !self.is_loss(part),
+            Part::Cell(_, untyped::AMOUNT | untyped::SECOND_HAND | untyped::WARES) => false,
             Part::Cell(thing, untyped::TIES) => {
                 let is_meant = |one: &EntityId| self.table.analysis.may_be_tied(self.world, *one);
                 let ties = self.world.ties(thing);
@@ -232,6 +265,18 @@ impl<'a> Appraisal<'a> {
             }
             Part::Cell(..) => self.world.digest_of_part(part) != 0,
         }
+    }
+
+    /// A script that names the items that it wants has no use for the rest.
+    fn may_belong(&self, thing: EntityId, holder: EntityId) -> bool {
+        let (world, analysis) = (self.world, &self.table.analysis);
+        world.kind(holder) == Kind::Room
+            && !self.before.carried.contains(&thing)
+            && !analysis.is_a_load(world, thing)
+            || world.encloses(self.player, thing)
+            || !world.entity(thing).scripts.is_empty()
+            || analysis.go_together(world, thing, holder)
+            || analysis.welcomes(world, holder, thing)
     }
 
     /// Whether a setting or an amount is one that a script looks for, if scripts look for any.

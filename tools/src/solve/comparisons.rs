@@ -6,6 +6,8 @@ use crate::tokens::Token::{self, Mark, Text, Word};
 
 /// A counter that is compared with a larger number is no set of stages.
 const MOST_STAGES: i64 = 12;
+/// In tokens, so that a long script is read in linear time.
+const REACH_OF_ALIAS: usize = 1_000;
 
 /// As in `item("tank").amount < 2`.
 #[derive(Debug)]
@@ -36,12 +38,24 @@ pub fn find(tokens: &[Token]) -> Vec<Comparison> {
         let owner = match tokens[..at] {
             [.., Word("self"), Mark(".")] => Owner::Itself,
             [.., Text(id), Mark(")"), Mark(".")] => Owner::Named(id.into()),
+            [.., Word(alias), Mark(".")] => {
+                id_behind(alias, &tokens[..at]).map_or(Owner::Unknown, Owner::Named)
+            }
             _ => Owner::Unknown,
         };
         let number = number.parse::<i64>().ok()?.saturating_add(is_strict.into());
         Some(Comparison { owner, name: name.to_lowercase(), number })
     };
     (0..tokens.len()).filter_map(comparison).collect()
+}
+
+/// As in `let tank = item("tank");`.
+fn id_behind(alias: &str, before: &[Token]) -> Option<String> {
+    let declares = |at: &usize| matches!(before[*at..], [Word("let" | "const"), Word(name), ..] if name == alias);
+    match before[(0..before.len()).rev().take(REACH_OF_ALIAS).find(declares)? + 2..] {
+        [Mark("="), Word(_), Mark("("), Text(id), Mark(")"), Mark(";"), ..] => Some(id.into()),
+        _ => None,
+    }
 }
 
 /// The variables that scripts add to, by their names in lower case.

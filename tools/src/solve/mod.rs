@@ -27,6 +27,7 @@ mod orders;
 mod qualms;
 mod quest;
 mod reads;
+mod rejoining;
 mod relevance;
 mod report;
 mod rescue;

@@ -33,6 +33,8 @@ pub const READ_AS: [(Key, &[&str]); 6] = [
     (untyped::SCORE, &["score"]),
     (untyped::TURN, &["turn", "turns"]),
 ];
+/// The verbs to which an answer is only other words.
+const SENSING: [&str; 5] = ["examine", "read", "listen", "smell", "touch"];
 
 pub struct Relevance {
     pub influence: Influence,
@@ -166,7 +168,7 @@ fn dialogue_of(world: &World, part: EntityId) -> EntityId {
     holders.take_while(|one| world.entity(*one).line.is_some()).last().unwrap_or(part)
 }
 
-/// The conditions that only pick words. An answer's can refuse a verb, and a name's hide a thing.
+/// The conditions that only pick words. An answer's may refuse a verb, and a name's hide a thing.
 fn wording(world: &World) -> HashSet<ScriptId> {
     let definition: &Definition = world.definition();
     let is_active = |id: EntityId, entity: &Entity| {
@@ -179,7 +181,11 @@ fn wording(world: &World) -> HashSet<ScriptId> {
     };
     let (mut wording, mut steering) = (HashSet::new(), HashSet::new());
     for (id, entity) in definition.entities() {
-        let texts = (entity.replies.iter().map(|reply| &reply.text))
+        let is_a_dialogue = |one| world.entity(one).line_kind() == Some(LineKind::Dialogue);
+        let only_talks = !world.members(id, Role::Detail).any(is_a_dialogue);
+        let is_words = |verb: &String| SENSING.contains(&&**verb) || verb == "talk" && only_talks;
+        let answers = entity.answers.iter().filter(|answer| answer.cues.iter().all(is_words));
+        let texts = (entity.replies.iter().chain(answers).map(|reply| &reply.text))
             .chain(entity.exit.iter().map(|exit| &exit.blocked))
             .chain(entity.introduction.as_deref())
             .chain(entity.schedule.iter().map(|appointment| &appointment.text))

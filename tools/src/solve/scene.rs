@@ -122,9 +122,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_portable(&self, thing: EntityId) -> bool {
-        self.world.kind(thing) == Kind::Item
-            && !self.world.flag(thing, keys::FIXED)
-            && !self.world.is_part(thing)
+        super::analysis::is_portable(self.world, thing)
     }
 
     /// Of the exit that its direction leads through.

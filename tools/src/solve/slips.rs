@@ -9,8 +9,9 @@ use indexmap::IndexMap;
 
 use super::bounds::Spent;
 use super::explorer::Explorer;
-use super::graph::{Effort, LOST, Nature, NodeId, START, Step, WON};
+use super::graph::{Effort, LOST, Nature, START, Step, WON};
 use super::lines::{Follower, Line};
+use super::rejoining;
 use super::rescue::Rescuer;
 use super::seeking::{Seeker, Terms, Verdict};
 
@@ -50,9 +51,9 @@ pub struct Surveyor<'a> {
     explorer: &'a mut Explorer,
     seeker: &'a mut Seeker,
     line: &'a Line,
-    /// The state before each move.
-    points: Vec<NodeId>,
-    /// That a proof must allow, from each of them.
+    /// One for each of its moves.
+    steps: Vec<Step>,
+    /// That a proof must allow, from before each of them.
     detours: Vec<u32>,
     rescuer: Rescuer,
     judged: HashSet<Step>,
@@ -67,14 +68,13 @@ impl<'a> Surveyor<'a> {
         detours: u32,
     ) -> Self {
         let steps = explorer.lay(START, &line.moves);
-        let points: Vec<_> = steps.iter().map(|step| step.0).collect();
         let mut rescuer = Rescuer::default();
-        rescuer.safe.extend(points.iter().map(|node| explorer.graph.nodes[*node].key));
+        rescuer.safe.extend(steps.iter().map(|step| explorer.graph.nodes[step.0].key));
         let detours =
             explorer.detours_left(&steps, line).iter().map(|left| left + detours).collect();
         let judged = steps.iter().copied().collect();
-        seeker.rejoice(&explorer.graph, steps);
-        Self { explorer, seeker, line, points, detours, rescuer, judged, survey: Survey::default() }
+        seeker.rejoice(&explorer.graph, steps.clone());
+        Self { explorer, seeker, line, steps, detours, rescuer, judged, survey: Survey::default() }
     }
 
     /// The likelier commands come first, in case time runs out.
@@ -95,7 +95,7 @@ impl<'a> Surveyor<'a> {
     /// From the end, so that a slip soon leads to a state that the same slip, made later, has cleared.
     fn try_everywhere(&mut self, effort: Effort) -> Result<(), Spent> {
         let mut keys = HashSet::new();
-        for (after, node) in self.points.clone().into_iter().enumerate().rev() {
+        for (after, (node, _)) in self.steps.clone().into_iter().enumerate().rev() {
             if !keys.insert(self.explorer.graph.nodes[node].key) {
                 continue;
             }
@@ -149,6 +149,12 @@ impl<'a> Surveyor<'a> {
     fn examine(&mut self, suspect: &mut Suspect, commands: u64) -> Result<(), Spent> {
         while let Some(slip) = suspect.slips.first().filter(|_| suspect.searched < commands) {
             let node = self.explorer.graph.edge(slip.step).to;
+            if self.rejoins(slip, commands)? {
+                self.seeker.winnable.insert(node);
+                suspect.slips.remove(0);
+                suspect.searched = 0;
+                continue;
+            }
             if !matches!(self.seek(slip, commands)?, Verdict::Winnable) {
                 suspect.searched = commands;
                 // Less of the game is left by then, so a proof is likelier.
@@ -171,6 +177,15 @@ impl<'a> Surveyor<'a> {
                 .retain(|slip| self.rescuer.rescue(self.explorer, slip.step, &way_out).is_err());
         }
         Ok(())
+    }
+
+    fn rejoins(&mut self, slip: &Slip, commands: u64) -> Result<bool, Spent> {
+        let found = rejoining::find(self.explorer, &self.steps, (slip.step, slip.after), commands)?;
+        Ok(found.is_some_and(|(way, point)| {
+            let way = Line::along(&self.explorer.graph, &way);
+            let moves = [&way, &self.line.moves[point..]].concat();
+            self.rescuer.rescue(self.explorer, slip.step, &moves).is_ok()
+        }))
     }
 
     fn seek(&mut self, slip: &Slip, commands: u64) -> Result<Verdict, Spent> {

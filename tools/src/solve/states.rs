@@ -19,7 +19,7 @@ use super::{candidates, digest};
 
 /// A number that has been seen with more values than this is a counter.
 const MOST_STAGES: usize = 8;
-/// Money is spent by design, so more of its values are told apart.
+/// Money is spent and liquid is measured by design, so more of their values are told apart.
 const MOST_SUMS: usize = 64;
 const TURN_TIMERS: Part = Part::Cell(EntityId::WORLD, untyped::TURN_TIMERS);
 const WARM_UP_ROUNDS: usize = 3 * MOST_STAGES;
@@ -299,8 +299,11 @@ impl Camera {
 
     fn weight_of_number(&mut self, part: Part, number: i64) -> Weight {
         let seen = self.values_seen.entry(part).or_default();
-        let most =
-            if matches!(part, Part::Cell(_, untyped::MONEY)) { MOST_SUMS } else { MOST_STAGES };
+        let most = if matches!(part, Part::Cell(_, untyped::MONEY | untyped::AMOUNT)) {
+            MOST_SUMS
+        } else {
+            MOST_STAGES
+        };
         if seen.len() <= most && !seen.contains(&number) {
             seen.push(number);
         }
