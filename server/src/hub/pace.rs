@@ -16,7 +16,9 @@ const MOST_MADE_UP: i64 = 10;
 /// Timers that take longer than this are an overload, and not a hiccup of the machine's.
 const PATIENCE: Duration = Duration::from_millis(80);
 /// On a busy server there is always a command waiting for the timers to give way.
-const BUSY_SLICE: Duration = Duration::from_millis(2);
+const BUSY_SLICE: Duration = Duration::from_millis(1);
+/// There they are spread over this share of the unit, or their output would fill the store and the sockets at once.
+const SPREAD_DIVISOR: u32 = 3;
 /// After a whole slice, timers pause for this share of it, so that a reply can go all the way out.
 const PAUSE_DIVISOR: u32 = 3;
 /// So many seconds in a row, of losing units or of losing none, are worth telling of.
@@ -108,6 +110,11 @@ impl Hub {
         let ended = Instant::now();
         if ended - now > SLICE {
             self.pace.pauses_until = ended + (ended - now) / PAUSE_DIVISOR;
+        } else if self.talk_wait.is_some()
+            && !is_reached
+            && ended - since < self.pace.unit / SPREAD_DIVISOR
+        {
+            self.pace.pauses_until = ended + BUSY_SLICE;
         }
         if is_reached {
             self.pace.is_overloaded = since < now && ended - since > PATIENCE.max(self.pace.unit);
