@@ -400,3 +400,16 @@ fn spanish_tells_and_answers_and_no_is_still_a_direction() {
         Yard",
     );
 }
+
+#[test]
+fn a_greeting_reaches_a_creature_that_has_only_an_answer_or_a_hook() {
+    for reply in [
+        r#"<answer to="talk">Next!</answer>"#,
+        r#"<script>fn do_talk(actor) { actor.tell("Next!"); }</script>"#,
+    ] {
+        let mut table = Table::solo(&format!(
+            r#"<world id="w"><player id="me"/><room id="hall"><mobile id="clerk" name="clerk">{reply}</mobile></room></world>"#
+        ));
+        assert_eq!(table.reply("clerk, hello"), "Next!");
+    }
+}

@@ -435,3 +435,15 @@ fn the_manuals_example_plays_as_shown() {
     let (xml, shown) = (blocks.next().unwrap().trim_start_matches("xml\n"), blocks.next().unwrap());
     check(xml, "en", &format!("> look{shown}"));
 }
+
+#[test]
+fn a_vehicle_is_entered_though_a_room_nearby_has_its_name() {
+    let mut table = Table::solo(
+        r#"<world id="w"><player id="me"/><room id="hall" name="Hall"><exit dir="up" to="top" by="lift"/>
+          <item id="lift" name="lift" vehicle="true" closed="true" fixed="true"/></room>
+        <room id="top" name="Lift Landing"/></world>"#,
+    );
+    assert_has(&table.reply("enter lift"), &["You get into the lift."]);
+    assert_has(&table.reply("get in lift"), &["already"]);
+    assert_has(&table.reply("go to the lift landing"), &["Lift Landing"]);
+}

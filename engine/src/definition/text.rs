@@ -120,7 +120,10 @@ impl Naming {
 
     /// `sums` are the world's templates for an amount of money, such as "{count} shillings".
     pub(crate) fn of_money<'a>(language: LanguageId, sums: impl Iterator<Item = &'a str>) -> Self {
-        let own = sums.flat_map(|sum| sum.split("{count}")).flat_map(|part| part.split(' ')).filter(|word| !word.contains(['{', '}']));
+        let own = sums
+            .flat_map(|sum| sum.split("{count}"))
+            .flat_map(|part| part.split(' '))
+            .filter(|word| !word.contains(['{', '}']));
         let words = own.chain(language.get().written("money").split(' ')).map(Phrase::new);
         let words: Vec<_> = words.filter(|word| !word.folded.is_empty()).collect();
         let name = words.last().map(|word| NamePart {

@@ -89,13 +89,21 @@ impl Parser<'_> {
             vec![speech, to_listener("order", text.into())]
         } else if self.narrator().find_topic(actor, listener, text, false).is_some() {
             vec![to_listener("ask", text.into())]
-        } else if manner == Manner::Greeting && self.world().is_talkative(listener) {
+        } else if manner == Manner::Greeting && self.can_be_talked_to(listener) {
             vec![to_listener("talk", Value::None)]
         } else if manner == Manner::Question && self.world().is_talkative(listener) {
             vec![to_listener("ask", text.into())]
         } else {
             vec![speech]
         }
+    }
+
+    fn can_be_talked_to(&self, creature: EntityId) -> bool {
+        let world = self.world();
+        world.is_talkative(creature)
+            || !world.is_player(creature)
+                && (world.entity(creature).answers("talk")
+                    || self.stage.responds_to(creature, "talk"))
     }
 
     /// "Ask Joe to tell me about the well" is a question.

@@ -84,14 +84,25 @@ impl Nouns<'_> {
         named.min_by_key(|exit| (!leads(exit, heading), Reverse(exit.1)))
     }
 
+    fn names_a_seat(&self, words: &[Word]) -> bool {
+        let mut seats = self.world.seats_beside(self.actor);
+        seats.extend(self.world.seat_of(self.actor));
+        let meaning = Some(self.among(&seats)).filter(|_| !seats.is_empty());
+        meaning
+            .and_then(|nouns| nouns.meaning(words))
+            .is_some_and(|one| one.closeness() != Closeness::Loose)
+    }
+
     pub fn exits_named(&self, words: &[Word]) -> Vec<(EntityId, Closeness)> {
         let exits: Vec<_> = self.world.exits_for(self.actor).collect();
         if !self.afford((exits.len() + 1) * words.len()) {
             return Vec::new();
         }
+        // "The lift" is the one that stands here, and not the Lift Landing above.
+        let names_a_seat = self.world.definition().has_places && self.names_a_seat(words);
         let stand_ins = |exit: EntityId| {
-            let destination =
-                self.world.destination(exit).filter(|_| !self.world.entity(exit).abilities.scenery);
+            let is_hidden = names_a_seat || self.world.entity(exit).abilities.scenery;
+            let destination = self.world.destination(exit).filter(|_| !is_hidden);
             [Some(exit), self.world.door_of(exit), destination].into_iter().flatten()
         };
         let is_named = |one: &EntityId| self.world.naming(*one, self.language_id).is_some();

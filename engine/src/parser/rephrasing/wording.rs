@@ -42,9 +42,11 @@ impl Wording {
             })
         };
         // "Water" is a verb, and so no form of the "wat" that stands for "what".
-        let may_head_a_rule = |base: &str| base == verb.folded || !lexicon.has_infinitive(&verb.folded);
+        let may_head_a_rule =
+            |base: &str| base == verb.folded || !lexicon.has_infinitive(&verb.folded);
         let is_verb = |base: &String| {
-            (lexicon.has_infinitive(base) || may_head_a_rule(base) && book.rules(base).next().is_some())
+            (lexicon.has_infinitive(base)
+                || may_head_a_rule(base) && book.rules(base).next().is_some())
                 && !is_another(base)
                 && (language.is_infinitive(base) || !language.conjugates())
                 && (!book.is_little(base)
