@@ -95,7 +95,7 @@ fn a_wrong_pouring_that_others_can_mend_is_no_dead_end() {
 
 #[test]
 fn it_wins_whole_games_unaided() {
-    for name in ["nightmuseum", "kestrel", "wheal-sorrow", "coldstart", "fete"] {
+    for name in ["nightmuseum", "kestrel", "wheal-sorrow", "fete", "salt-road"] {
         assert_has(&solve_game(name, &["--no-guide"]).out, &["Found a win"]);
     }
 }

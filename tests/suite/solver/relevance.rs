@@ -123,3 +123,11 @@ fn it_drags_what_it_cannot_carry() {
     let rest = r#"<player id="me" max-weight="10"/><room id="sluice" name="Sluice"/>"#;
     assert_has(&wins(&scripted(hall, script, rest)), &["tie"]);
 }
+
+#[test]
+fn it_finds_a_verb_that_a_hook_for_any_joins_to_its_object() {
+    let script = r#"fn before_any(actor, verb, thing) {
+        if thing == item("lever") && `${verb} lever` == "pull lever" { open_up(); end(); } }"#;
+    let xml = scripted(r#"<item id="lever" name="lever" fixed="true"/>"#, script, "");
+    assert_eq!(wins(&xml), "pull lever\nnorth\n");
+}

@@ -36,6 +36,8 @@ pub struct Analysis {
     /// What a script, a variable or a lock refers to.
     named: HashSet<EntityId>,
     named_together: BTreeSet<(EntityId, EntityId)>,
+    /// Those that one test or statement names.
+    named_closely: HashSet<(EntityId, EntityId)>,
     useless: HashSet<EntityId>,
     inert: HashSet<EntityId>,
     /// What a script may want moved, and is too heavy to carry.
@@ -44,6 +46,8 @@ pub struct Analysis {
     asked_about: HashSet<(&'static str, EntityId)>,
     /// The numbers that other scripts compare a thing's variable with.
     compared: HashMap<(EntityId, String), Vec<i64>>,
+    /// Those above one that any vessel's amount is compared with.
+    measures: Vec<i64>,
     /// Where each function of a name is: its script, and its place there.
     functions: HashMap<String, Vec<(ScriptId, usize)>>,
     reads: RefCell<HashMap<Reader, Rc<Reads>>>,
@@ -61,6 +65,7 @@ impl Analysis {
             openings: HashSet::new(),
             named: HashSet::new(),
             named_together: BTreeSet::new(),
+            named_closely: HashSet::new(),
             functions: HashMap::new(),
             reads: RefCell::default(),
             useless: HashSet::new(),
@@ -68,6 +73,7 @@ impl Analysis {
             loads: HashSet::new(),
             asked_about: HashSet::new(),
             compared: HashMap::new(),
+            measures: Vec::new(),
         };
         for (id, entity) in definition.entities() {
             for name in [&*entity.id].into_iter().chain(world.get(id, keys::SCRIPT_NAME)) {
@@ -114,6 +120,9 @@ impl Analysis {
                 let named = self.things_named(asking.flat_map(|one| &one.words));
                 self.asked_about.extend(named.into_iter().map(|thing| (state, thing)));
             }
+            let amounts =
+                cues.comparisons.iter().filter(|one| one.name == "amount" && one.number > 1);
+            self.measures.extend(amounts.map(|one| one.number));
             for comparison in &cues.comparisons {
                 let Owner::Named(id) = &comparison.owner else { continue };
                 for owner in self.things_named([id]) {
@@ -122,6 +131,9 @@ impl Analysis {
                         .or_default()
                         .push(comparison.number);
                 }
+            }
+            for clause in cues.clauses.iter().filter(|clause| clause.len() > 1) {
+                self.named_closely.extend(pairs(&self.things_named(clause)));
             }
             for strings in &cues.strings {
                 self.openings
@@ -149,15 +161,13 @@ impl Analysis {
         }
         for other in referred {
             self.link(&[entity, other], true);
+            self.named_closely.extend(pairs(&[entity, other]));
         }
     }
 
     fn link(&mut self, things: &[EntityId], go_together: bool) {
         self.named.extend(things);
-        if go_together && things.len() <= MOST_NAMED_TOGETHER {
-            let pairs = things.iter().flat_map(|one| things.iter().map(|other| (*one, *other)));
-            self.named_together.extend(pairs);
-        }
+        self.named_together.extend(pairs(things).filter(|_| go_together));
     }
 
     fn seems_useless(&self, world: &World, thing: EntityId) -> bool {
@@ -211,6 +221,11 @@ impl Analysis {
         self.named_together.contains(&(world.original(one), world.original(other)))
     }
 
+    /// The same, but that a long function does not join all that it names.
+    pub fn go_closely_together(&self, world: &World, one: EntityId, other: EntityId) -> bool {
+        self.named_closely.contains(&(world.original(one), world.original(other)))
+    }
+
     /// Whether the holder has a script, and it names this item or no item that can be carried.
     pub fn welcomes(&self, world: &World, holder: EntityId, item: EntityId) -> bool {
         let strings = self.cues_of(world, holder).flat_map(|cues| cues.strings.iter().flatten());
@@ -245,6 +260,12 @@ impl Analysis {
         let others =
             self.compared.get(&(world.original(owner), name.clone())).into_iter().flatten();
         own.chain(others.copied()).filter(|number| *number != 0).collect()
+    }
+
+    /// The amounts that scripts look for in a vessel or else, since it may be used to measure, in any.
+    pub fn measures_for(&self, world: &World, vessel: EntityId) -> Vec<i64> {
+        let own = self.compared_with(world, vessel, "amount");
+        if own.is_empty() { self.measures.clone() } else { own }
     }
 
     /// All that go together with it.
@@ -346,4 +367,10 @@ fn one_of_each(all: &[Phrasing]) -> Rc<[Phrasing]> {
 
 pub fn is_portable(world: &World, thing: EntityId) -> bool {
     world.kind(thing) == Kind::Item && !world.flag(thing, keys::FIXED) && !world.is_part(thing)
+}
+
+/// None of a crowd, since it says nothing of any two.
+fn pairs(things: &[EntityId]) -> impl Iterator<Item = (EntityId, EntityId)> {
+    let firsts = things.iter().filter(|_| things.len() <= MOST_NAMED_TOGETHER);
+    firsts.flat_map(|one| things.iter().map(|other| (*one, *other)))
 }

@@ -179,7 +179,7 @@ impl<'a> Appraisal<'a> {
     fn spoils_a_measure(&self) -> bool {
         self.before.measures.iter().any(|(vessel, had)| {
             self.world.int(*vessel, keys::AMOUNT) != *had
-                && self.table.analysis.compared_with(self.world, *vessel, "amount").contains(had)
+                && self.table.analysis.measures_for(self.world, *vessel).contains(had)
         })
     }
 
@@ -249,6 +249,7 @@ impl<'a> Appraisal<'a> {
     fn is_gain(&self, part: Part) -> bool {
         match part {
             Part::Place(thing) if self.world.kind(thing) == Kind::Mobile => true,
+            Part::Place(thing) if self.table.analysis.is_inert(self.world, thing) => false,
             Part::Place(thing) => {
                 self.world.holder(thing).is_some_and(|holder| self.may_belong(thing, holder))
             }
@@ -275,7 +276,7 @@ impl<'a> Appraisal<'a> {
             && !analysis.is_a_load(world, thing)
             || world.encloses(self.player, thing)
             || !world.entity(thing).scripts.is_empty()
-            || analysis.go_together(world, thing, holder)
+            || analysis.go_closely_together(world, thing, holder)
             || analysis.welcomes(world, holder, thing)
     }
 
@@ -285,8 +286,12 @@ impl<'a> Appraisal<'a> {
         let (number, name) = (self.world.value(owner, key).int()?, self.world.spelling(key));
         let is_a_setting =
             key.space == Space::Property && !self.camera.relevance.influence.counters.has(name);
-        let wanted = (is_a_setting || key == untyped::AMOUNT)
-            .then(|| self.table.analysis.compared_with(self.world, owner, name))?;
+        let wanted = match key == untyped::AMOUNT {
+            true => self.table.analysis.measures_for(self.world, owner),
+            false => {
+                is_a_setting.then(|| self.table.analysis.compared_with(self.world, owner, name))?
+            }
+        };
         (!wanted.is_empty()).then(|| wanted.contains(&number))
     }
 

@@ -253,7 +253,12 @@ impl Climb {
         let has_been_vain = |step| !self.fruitful.contains(&identity(graph, step));
         visit.is_stale = visit.last_change.is_some_and(has_been_vain)
             && self.seen.contains(&Seen::Trial(visit.changes, spot));
-        let priority = (visit.score, Reverse((visit.price(), self.order(graph, step))));
+        // Within one puzzle it goes by breadth, since a long way through may cost the game.
+        let order = match visit.cost == self.visits[self.current].cost {
+            true => self.visits.len() as u64,
+            false => self.order(graph, step),
+        };
+        let priority = (visit.score, Reverse((visit.price(), order)));
         let effort = if visit.is_carried { Effort::Novel } else { Effort::Likely };
         self.open.push((priority, self.visits.len(), effort));
         self.visits.push(visit);

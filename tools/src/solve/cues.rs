@@ -44,6 +44,8 @@ pub struct Cues {
     pub verbs: BTreeSet<String>,
     /// Every string of each function.
     pub strings: Vec<Vec<String>>,
+    /// And of each test or statement.
+    pub clauses: Vec<Vec<String>>,
     /// The strings that may be compared with what a player types.
     pub words: Vec<Cue>,
     pub numbers: BTreeSet<i64>,
@@ -77,6 +79,7 @@ impl Cues {
         let tokens = tokens::read(source);
         let mut cues = Self {
             strings: vec![Vec::new()],
+            clauses: super::clauses::strings_of_each(&tokens),
             functions: functions(&tokens),
             comparisons: comparisons::find(&tokens),
             forced: forced(&tokens),
@@ -109,7 +112,10 @@ impl Cues {
         let hooks = hooks.filter(|hook| matches!(hook.0, "before" | "do" | "report" | "after"));
         cues.verbs = hooks.map(|hook| hook.1.to_owned()).collect();
         if cues.verbs.contains("any") {
-            cues.verbs.extend(cues.strings.iter().flatten().cloned());
+            // A verb may be joined to its object, as in "pull lever".
+            let short = cues.strings.iter().flatten().filter(|text| text.split(' ').count() <= 3);
+            let words = short.flat_map(|text| text.split([' ', ':', '/', '|', '.']));
+            cues.verbs.extend(words.map(String::from));
         }
         let text_at = |at: usize| match tokens[at] {
             Token::Text(text) => Some(text.trim().to_owned()),

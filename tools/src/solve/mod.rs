@@ -8,6 +8,7 @@ mod analysis;
 mod appraisal;
 mod bounds;
 mod candidates;
+mod clauses;
 mod climb;
 mod comparisons;
 mod cues;
