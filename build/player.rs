@@ -44,7 +44,9 @@ fn compiler() -> io::Result<Option<OsString>> {
     let Some(rustc) = rustc.filter(|_| setting("AGER_NO_PLAYER").is_none()) else {
         return Ok(None);
     };
-    let sysroot = Command::new(&rustc).args(["--print", "sysroot"]).output()?.stdout;
+    let unusable = |error| io::Error::other(format!("cannot run {}: {error}", rustc.display()));
+    let sysroot =
+        Command::new(&rustc).args(["--print", "sysroot"]).output().map_err(unusable)?.stdout;
     let targets = Path::new(String::from_utf8_lossy(&sysroot).trim()).join("lib/rustlib");
     let has_target = targets.join(TARGET).is_dir();
     if !has_target {
