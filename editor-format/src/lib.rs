@@ -40,6 +40,7 @@ pub use media::media;
 pub use sources::{Place, Sources};
 #[cfg(feature = "classic")]
 pub use writing::{Written, write_native};
+pub use xml::with_blank_comments;
 
 use crate::loader::Loader;
 

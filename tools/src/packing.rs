@@ -30,7 +30,10 @@ impl<'a> Packer<'a> {
 
     fn pack(&self, path: &str, contents: io::Result<Vec<u8>>) -> io::Result<Vec<u8>> {
         contents.inspect(|bytes| {
-            self.texts.borrow_mut().insert(path.into(), self.text_of(bytes.clone()));
+            let (text, is_xml) =
+                (self.text_of(bytes.clone()), path.to_lowercase().ends_with(".xml"));
+            let text = if is_xml { ager_editor_format::with_blank_comments(&text) } else { text };
+            self.texts.borrow_mut().insert(path.into(), text);
         })
     }
 }

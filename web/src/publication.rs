@@ -79,7 +79,10 @@ impl Publication<'_> {
         let lines = template.lines().map(str::trim);
         let settings = lines.clone().filter(|line| line.starts_with("<meta"));
         let sheets = lines.filter_map(|line| line.split('"').find(|part| part.starts_with("css/")));
-        let styles: String = sheets.map(source).collect();
+        let rules = sheets.flat_map(|sheet| source(sheet).lines()).map(str::trim);
+        let is_a_comment = |line: &str| line.starts_with("/*") && line.ends_with("*/");
+        let rules = rules.filter(|line| !line.is_empty() && !is_a_comment(line));
+        let styles: String = rules.flat_map(|line| [line, "\n"]).collect();
         // In CSS this means the same, and cannot end the element.
         let own_styles = self.stylesheet.replace("</", "<\\/");
         let icon = BASE64.encode(source("icon.svg"));

@@ -1,5 +1,6 @@
 //! An XML tree that knows where each of its parts was written.
 
+mod comments;
 mod document;
 mod escapes;
 mod events;
@@ -12,6 +13,7 @@ use std::borrow::Cow;
 
 use ager_engine::source::{Excerpt, Span};
 
+pub use comments::with_blank_comments;
 pub use document::Document;
 #[cfg(feature = "classic")]
 pub use document::Node;
