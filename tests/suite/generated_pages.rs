@@ -21,8 +21,8 @@ not here, [add a verb](worlds.md#verb).
 
 Each line is [grammar](worlds.md#grammar): `a|b` is either word, `[a]` may be left out, and `{thing}` is
 something that the player names. Spanish verbs are also understood [in other forms](languages.md#verb-forms),
-such as *coge* and *cógelo*. Catalan, Galician and Esperanto have the same ids. A line marked † is only
-for worlds with [seats, vehicles or covers](places.md).";
+such as *coge* and *cógelo*. Catalan, Galician and Esperanto have the same ids. A line with a mark is only for worlds
+that have what it names: (places) is [seats, vehicles or covers](places.md), and (company) other players.";
 
 const ABOUT_MESSAGES: &str = "# Messages
 
@@ -49,7 +49,7 @@ fn typed(section: &str, id: &str) -> String {
             .into_iter()
             .filter(|entry| entry.0.split(' ').next() == Some(id));
         let lines = own.flat_map(|(key, lines)| {
-            let mark = if key == id { "" } else { " †" };
+            let mark = &key[id.len()..];
             lines.split(';').map(move |line| format!("`{}`{mark}", line.trim().replace('|', "\\|")))
         });
         lines.collect::<Vec<_>>().join("<br>")
@@ -79,7 +79,7 @@ fn one_a_line(rows: impl Iterator<Item = String>) -> String {
 #[test]
 fn the_page_of_verbs_has_all_their_grammar() {
     let grammar = LANGUAGE_FILES.into_iter().flat_map(|file| entries(file, "[grammar]"));
-    let mut requests: BTreeSet<_> = grammar.map(|entry| entry.0).collect();
+    let mut requests: BTreeSet<_> = grammar.filter_map(|entry| entry.0.split(' ').next()).collect();
     requests.retain(|id| built_in().iter().all(|verb| verb.id != *id));
     let directions = entries(LANGUAGE_FILES[0], "[directions]").into_iter().map(|entry| entry.0);
     let paragraphs = [
