@@ -83,11 +83,11 @@ class Bench:
         print(town.describe(town.measure(self.ager, self.work, 10_000, 60)))
 
     def saturation(self) -> None:
-        """More players each time, until half of the replies take a quarter of a second."""
+        """More players each time, until one reply in a hundred takes a tenth of a second."""
         for players in range(6_000, 20_000, 2_000):
             run = town.measure(self.ager, self.work, players, 15)
             print(town.describe(run), flush=True)
-            if run["p50_ms"] > 250:
+            if run["p99_ms"] > 100:
                 break
 
     def telnet(self) -> None:
