@@ -214,6 +214,16 @@ fn a_creature_that_picks_among_gifts_takes_only_the_money_that_it_expects() {
     }
 }
 
+#[test]
+fn a_picky_creatures_answer_to_money_is_read_once() {
+    check(
+        r#"<world id="w"><player id="me" money="5"/><room id="tower"><mobile id="raven" name="raven" accepts-gifts="true">
+          <answer to="pay"><vary>Caw.<or/>Kraa.</vary></answer><script>fn before_give() { end(); }</script></mobile></room></world>"#,
+        "en",
+        "> give 1 coin to raven\nCaw.\n> give 1 coin to raven\nKraa.",
+    );
+}
+
 const ANSWERING: &str = r#"
     <exit dir="north" to="here"><answer to="go">Not that way.</answer></exit>
     <item id="poker" name="poker"><name xml:lang="es">atizador</name>

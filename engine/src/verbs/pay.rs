@@ -43,22 +43,18 @@ pub(super) fn affordable(world: &World, actor: EntityId, amount: i64) -> Result<
 }
 
 impl<S: ActionStage> Performer<'_, S> {
-    /// A creature whose script picks among gifts takes money only if a script or an answer expects it.
-    pub(super) fn check_payee(&mut self, intent: &Intent) -> Result<(), Refusal> {
+    /// The payee, if its script picks among gifts and no script expects money.
+    pub(super) fn unwilling_payee(&self, intent: &Intent) -> Option<EntityId> {
         let is_stock = intent.verb == "pay" && !self.world().definition().has_own_verb("pay");
-        let payee = intent.target.entity().filter(|one| is_stock && !self.world().is_player(*one));
-        let Some(payee) = payee.filter(|one| self.stage.can_call(*one, "before_give")) else {
-            return Ok(());
-        };
+        let payee = intent.target.entity().filter(|one| {
+            is_stock && !self.world().is_player(*one) && self.stage.can_call(*one, "before_give")
+        })?;
         let owners = [Some(payee), self.world().room_of(payee), Some(EntityId::WORLD)];
         let is_expected = owners.into_iter().flatten().any(|owner| {
             let hooks = ["before_pay", "do_pay", "report_pay", "after_pay"];
             hooks.iter().any(|hook| self.stage.can_call(owner, hook))
         });
-        match is_expected || self.written_answer(intent).is_some() {
-            true => Ok(()),
-            false => Err(Refusal::new(Why::Resisted, "pay.unwanted").with("target", payee)),
-        }
+        (!is_expected).then_some(payee)
     }
 }
 

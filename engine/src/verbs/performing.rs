@@ -9,6 +9,7 @@ use crate::EntityId;
 use crate::action::{Attempt, Intent, Trait};
 use crate::hooks::{Hook, Reply};
 use crate::keys::{AWARDS, POINTS};
+use crate::message::Message;
 use crate::output::Style;
 use crate::world::Equipment;
 
@@ -230,10 +231,13 @@ impl<S: ActionStage> Performer<'_, S> {
         {
             return if ruling.succeeds { Ok(Some(ruling.text)) } else { Err(ruling.text) };
         }
-        let checked = alive.and_then(|()| action.check(self.world()));
-        match checked.and_then(|()| self.check_payee(intent)) {
+        match alive.and_then(|()| action.check(self.world())) {
             Ok(()) => match self.written_answer(intent) {
                 Some(answer) if declaration(&intent.verb).is_refused_by_answer() => Err(answer),
+                None if let Some(payee) = self.unwilling_payee(intent) => {
+                    let refusal = Message::new("pay.unwanted").with("target", payee);
+                    Err(self.narrator().render(actor, &refusal))
+                }
                 answer => Ok(answer),
             },
             Err(refusal) => {
